@@ -1,0 +1,167 @@
+# What the planner knows about work on a tabletop. Metres, in the `table` frame: the origin is the
+# middle of the surface, x points to the top side and y to the left side.
+version: 1
+
+workspace: [-0.3, 0.3, -0.3, 0.3]  # x from, x to, y from, y to
+
+locations:
+  top left corner: [0.25, 0.25]
+  top side: [0.25, 0.0]
+  top right corner: [0.25, -0.25]
+  left side: [0.0, 0.25]
+  middle: [0.0, 0.0]
+  right side: [0.0, -0.25]
+  bottom left corner: [-0.25, 0.25]
+  bottom side: [-0.25, 0.0]
+  bottom right corner: [-0.25, -0.25]
+
+# How near counts as "at" a location: the paper's 4 cm, less room for the camera's error.
+tolerance: 0.036
+
+# Places relative to an object, as the camera sees them.
+directions:
+  left of: [0, 1]
+  right of: [0, -1]
+  behind: [1, 0]
+  in front of: [-1, 0]
+
+# Words that pick the object farthest in some direction.
+extremes:
+  leftmost: [0, 1]
+  rightmost: [0, -1]
+  backmost: [1, 0]
+  frontmost: [-1, 0]
+
+# Other spellings that a model may use in its steps. They are never applied to the instruction.
+synonyms:
+  a: any
+  an: any
+  each: all
+  every: all
+  both: all
+  everything: all objects
+  remaining: other
+  thing: object
+  item: object
+  cube: block
+  brick: block
+  dish: bowl
+  grey: gray
+  violet: purple
+  center: middle
+  centre: middle
+  upper: top
+  lower: bottom
+  edge: side
+  beside: next to
+  near: next to
+  nearest to: nearest
+  closest to: nearest
+  closest: nearest
+  farthest from: farthest
+  furthest from: farthest
+  beneath: under
+  underneath: under
+  on top of: "on"
+  inside: in
+
+goal_prompt: |
+  You restate a person's request as steps for a robot that moves objects on a table. Reply in JSON.
+  Keep the objects that the person named, and never invent one. Write one step for each thing asked.
+  Locations: top left corner, top side, top right corner, left side, middle, right side, bottom left corner, bottom side, bottom right corner.
+  The robot can only put, stack and swap. For anything else, reply with "cannot".
+
+goal_examples:
+  - said: Pick up the brown block and place it on the cyan block
+    steps: [{put: brown block, to: cyan block}]
+  - said: Could you move every cube to the lower right corner, please?
+    steps: [{put: all blocks, to: bottom right corner}]
+  - said: make a tower out of the blocks
+    steps: [{stack: all blocks, order: any, to: anywhere}]
+  - said: Sort the blocks into the bowls of the same color.
+    steps: [{put: all blocks, to: matching bowl}]
+  - said: No block should end up in a bowl of its own color, but put them all in bowls
+    steps: [{put: all blocks, to: mismatched bowl}]
+  - said: Drop the lemon into the pink bowl
+    steps: [{put: lemon, to: pink bowl}]
+  - said: wash the bowls
+    steps: [{cannot: wash the bowls}]
+  - said: Give each block a corner of its own
+    steps: [{put: all blocks, to: different corners}]
+  - said: The gray and the orange cube both go in the purple bowl
+    steps: [{put: "gray block, orange block", to: purple bowl}]
+  - said: pile up the blocks in the center of the table
+    steps: [{stack: all blocks, order: any, to: middle}]
+  - said: Leave the pink one where it is and put the other blocks in the cyan bowl
+    steps: [{put: all blocks except pink block, to: cyan bowl}]
+  - said: First put the yellow block in the gray bowl, then move the purple block to the left side
+    steps: [{put: yellow block, to: gray bowl}, {put: purple block, to: left side}]
+  - said: exchange the orange block and the green block
+    steps: [{swap: orange block, other: green block}]
+  - said: "Build a tower: cyan at the bottom, then pink, and brown on top"
+    steps: [{stack: "cyan block, pink block, brown block", order: bottom to top, to: anywhere}]
+  - said: put two of the blocks in a bowl
+    steps: [{put: two blocks, to: any bowl}]
+  - said: Take the purple block out of the bowl
+    steps: [{put: purple block, to: table}]
+  - said: Set the block closest to the brown bowl to the right of the yellow block
+    steps: [{put: block nearest brown bowl, to: right of yellow block}]
+  - said: Stack the gray block on top of the pink one
+    steps: [{put: gray block, to: pink block}]
+  - said: Tell me a joke
+    steps: [{cannot: tell a joke}]
+  - said: put teh blok that is furthest left in the ornage bowl
+    steps: [{put: leftmost block, to: orange bowl}]
+  - said: Move the cyan block to the top side and stack the rest on the right side
+    steps: [{put: cyan block, to: top side}, {stack: other blocks, order: any, to: right side}]
+  - said: Put the blocks in bowls with different colors than the blocks
+    steps: [{put: all blocks, to: mismatched bowl}]
+  - said: Move the cube under the green cube next to the pink bowl
+    steps: [{put: block under green block, to: next to pink bowl}]
+  - said: Stack all blocks but the brown one
+    steps: [{stack: all blocks except brown block, order: any, to: anywhere}]
+  - said: empty the yellow bowl into the brown bowl
+    steps: [{put: all blocks in yellow bowl, to: brown bowl}]
+  - said: Stack the blocks so that the orange one is on top
+    steps: [{stack: "orange block, other blocks", order: top to bottom, to: anywhere}]
+  - said: take the tower apart
+    steps: [{put: all blocks, to: table}]
+  - said: Move the purple bowl to the upper left corner and put the gray block in it
+    steps: [{put: purple bowl, to: top left corner}, {put: gray block, to: purple bowl}]
+  - said: |
+      put the block on the bottom side
+      Robot: I see more than one block: pink block, cyan block. Which do you mean?
+      Human: the cyan one
+    steps: [{put: cyan block, to: bottom side}]
+  - said: |
+      Put the brown block in the white bowl
+      Robot: I can't see any white bowl; I see brown block, gray bowl. What should I do instead?
+      Human: never mind
+    steps: []
+  - said: |
+      Put the spoon in the orange bowl
+      Robot: I can't see any spoon; I see pink block, orange bowl. What should I do instead?
+      Human: use the pink block then
+    steps: [{put: pink block, to: orange bowl}]
+  - said: |
+      put all the blocks in the cyan bowl
+      Human: actually, I want them in the purple one
+    steps: [{put: all blocks, to: purple bowl}]
+  - said: Place the block in the bowl
+    steps: [{put: block, to: bowl}]
+  - said: Put each block into its matching bowl
+    steps: [{put: all blocks, to: matching bowl}]
+
+action_prompt: |
+  You run a robot. Read what has happened so far, and choose the option that best brings the goal closer. Reply in JSON.
+
+action_examples:
+  - monologue: |
+      Human: Put the blocks in the gray bowl
+      Goal: pink block in gray bowl; cyan block in gray bowl
+      Action: move the pink block to the gray bowl
+      Success: no, the pink block is 9 cm from the gray bowl
+      Objects: pink block, cyan block, gray bowl
+      Scene: to do: pink block in gray bowl; cyan block in gray bowl
+    options: [move the cyan block to the gray bowl, move the pink block to the gray bowl]
+    action: move the pink block to the gray bowl

@@ -1,0 +1,1 @@
+"""The planning loop, goals and the model client, without ROS."""

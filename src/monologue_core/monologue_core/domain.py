@@ -1,0 +1,47 @@
+"""A domain: the places, words and prompts of one kind of work, read from a file."""
+
+from typing import Literal
+
+from pydantic import PositiveFloat
+
+from monologue_core.files import Record
+from monologue_core.scene import Place
+
+
+class GoalExample(Record):
+    """What a person said, and the steps that the model should write for it."""
+
+    said: str
+    steps: list[dict[str, str]]
+
+
+class ActionExample(Record):
+    """A monologue up to a choice, and the action that the model should choose."""
+
+    monologue: str
+    options: list[str]
+    action: str
+
+
+class Domain(Record):
+    """See config/domains/tabletop.yaml, which explains each key."""
+
+    version: Literal[1]
+    workspace: tuple[float, float, float, float]
+    locations: dict[str, tuple[float, float]]
+    tolerance: PositiveFloat
+    directions: dict[str, tuple[float, float]]
+    extremes: dict[str, tuple[float, float]]
+    synonyms: dict[str, str]
+    goal_prompt: str
+    goal_examples: list[GoalExample]
+    action_prompt: str
+    action_examples: list[ActionExample]
+
+    @property
+    def places(self) -> list[Place]:
+        return [Place(name, xy, self.tolerance) for name, xy in self.locations.items()]
+
+    def within_workspace(self, x: float, y: float) -> bool:
+        x_min, x_max, y_min, y_max = self.workspace
+        return x_min <= x <= x_max and y_min <= y <= y_max

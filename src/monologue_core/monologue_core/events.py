@@ -1,0 +1,52 @@
+"""The entries of the monologue."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+PAYLOAD_VERSION = 1
+
+
+class Kind(StrEnum):
+    """The kinds that the loop writes. docs/interfaces.md gives their payloads."""
+
+    INSTRUCTION = "instruction"
+    SKILLS = "skills"
+    MODEL = "model"
+    SCENE = "scene"
+    GOAL = "goal"
+    PROGRESS = "progress"
+    ACTION = "action"
+    RESULT = "result"
+    VERDICT = "verdict"
+    QUESTION = "question"
+    ANSWER = "answer"
+    REMARK = "remark"
+    OUTCOME = "outcome"
+
+
+@dataclass(frozen=True)
+class Event:
+    """One entry. Those without text are part of the record, but not of the transcript."""
+
+    kind: str
+    text: str = ""
+    payload: dict[str, Any] = field(default_factory=dict)
+
+
+class Ending(StrEnum):
+    SUCCEEDED = "succeeded"
+    FAILED = "failed"
+    DECLINED = "declined"
+    STOPPED = "stopped"
+    ERROR = "error"
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How an episode ended, as the robot judged it."""
+
+    outcome: Ending
+    reason: str
+    steps: int
+    questions: tuple[str, ...]

@@ -1,0 +1,220 @@
+"""The facts that goals are made of. Each is checked against a scene, and knows what would help."""
+
+import math
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from monologue_core import spots
+from monologue_core.domain import Domain
+from monologue_core.scene import Place, Scene, Sight, Thing, preposition
+
+Target = int | Place
+"""An object's id, or a place."""
+
+
+class Move(NamedTuple):
+    """Something that a skill could bring about: `thing` on, in or at `target`."""
+
+    thing: Thing
+    target: Thing | Place
+
+
+@dataclass(frozen=True)
+class Fact(ABC):
+    """A statement about where the `subjects` are, relative to the `targets`."""
+
+    subjects: tuple[int, ...]
+    targets: tuple[Target, ...] = ()
+
+    @property
+    def anchors(self) -> set[int]:
+        """The objects that the subjects' places depend on."""
+        return {target for target in self.targets if isinstance(target, int)}
+
+    def check(self, scene: Scene) -> bool | None:
+        """Return whether it holds, or None if that depends on an object that is missing."""
+        if self._missing(scene):
+            return None
+        return self._holds(scene)
+
+    def moves(self, scene: Scene, domain: Domain) -> list[Move]:
+        """Return the moves that bring it closer to holding."""
+        return self._moves(scene, domain) if self.check(scene) is False else []
+
+    @abstractmethod
+    def text(self, scene: Scene) -> str:
+        """Return it in words."""
+
+    @abstractmethod
+    def _holds(self, scene: Scene) -> bool: ...
+
+    @abstractmethod
+    def _moves(self, scene: Scene, domain: Domain) -> list[Move]: ...
+
+    def _missing(self, scene: Scene) -> bool:
+        lost = {thing.id for thing in scene.things if thing.sight is Sight.MISSING}
+        return bool(lost & set(self.subjects)) or bool(self.targets and lost >= set(self.targets))
+
+    def _things(self, scene: Scene) -> list[Thing]:
+        return [scene[subject] for subject in self.subjects]
+
+    def _targets(self, scene: Scene) -> list[Thing | Place]:
+        found = [scene[target] if isinstance(target, int) else target for target in self.targets]
+        known = [one for one in found if isinstance(one, Place) or one.sight is not Sight.MISSING]
+        return known or found
+
+    def _names(self, scene: Scene) -> str:
+        return ", ".join(thing.name for thing in self._things(scene))
+
+
+def is_on(thing: Thing, target: Thing | Place) -> bool:
+    """Return whether `thing` is at a place, in a container, or directly on another object."""
+    if isinstance(target, Place):
+        return target.contains(thing)
+    return thing.inside == target.id if target.shape.hollow else target.id in thing.rests_on
+
+
+@dataclass(frozen=True)
+class On(Fact):
+    """Each subject is on, in or at any one of the targets."""
+
+    def text(self, scene: Scene) -> str:
+        targets = self._targets(scene)
+        choices = " or ".join(target.name for target in targets)
+        return f"{self._names(scene)} {preposition(targets[0])} {choices}"
+
+    def _holds(self, scene: Scene) -> bool:
+        return not self._astray(scene)
+
+    def _moves(self, scene: Scene, domain: Domain) -> list[Move]:
+        return [Move(thing, to) for thing in self._astray(scene) for to in self._targets(scene)]
+
+    def _astray(self, scene: Scene) -> list[Thing]:
+        targets = self._targets(scene)
+        return [one for one in self._things(scene) if not any(is_on(one, to) for to in targets)]
+
+
+@dataclass(frozen=True)
+class OnTable(Fact):
+    """Each subject lies directly on the table."""
+
+    def text(self, scene: Scene) -> str:
+        return f"{self._names(scene)} on the table"
+
+    def _holds(self, scene: Scene) -> bool:
+        return all(thing.on_table for thing in self._things(scene))
+
+    def _moves(self, scene: Scene, domain: Domain) -> list[Move]:
+        raised = [thing for thing in self._things(scene) if not thing.on_table]
+        return [Move(thing, spots.parking(thing, scene, domain)) for thing in raised]
+
+
+@dataclass(frozen=True)
+class Apart(Fact):
+    """Each subject is at one of the targets, and no two at the same."""
+
+    def text(self, scene: Scene) -> str:
+        choices = ", ".join(target.name for target in self._targets(scene))
+        return f"{self._names(scene)} each at a different one of {choices}"
+
+    def _holds(self, scene: Scene) -> bool:
+        return not self._unsettled(scene)[0]
+
+    def _moves(self, scene: Scene, domain: Domain) -> list[Move]:
+        things, vacant = self._unsettled(scene)
+        bare = [to for to in vacant if not any(is_on(other, to) for other in scene.present)]
+        return [Move(thing, target) for thing in things for target in bare or vacant]
+
+    def _unsettled(self, scene: Scene) -> tuple[list[Thing], list[Thing | Place]]:
+        """Return the subjects without a target of their own, and the targets without a subject."""
+        vacant, things = self._targets(scene), []
+        for thing in sorted(self._things(scene), key=lambda thing: thing.shape.bottom):
+            if own := next((target for target in vacant if is_on(thing, target)), None):
+                vacant.remove(own)
+            else:
+                things.append(thing)
+        return things, vacant
+
+
+@dataclass(frozen=True)
+class Stacked(Fact):
+    """The subjects are one tower, in any order; with targets, its base is at one of them."""
+
+    def text(self, scene: Scene) -> str:
+        tower = f"{self._names(scene)} in one stack"
+        if not (bases := self._targets(scene)):
+            return tower
+        return f"{tower} {preposition(bases[0])} {' or '.join(base.name for base in bases)}"
+
+    def _holds(self, scene: Scene) -> bool:
+        return any(len(tower) == len(self.subjects) for tower in self._towers(scene))
+
+    def _moves(self, scene: Scene, domain: Domain) -> list[Move]:
+        things = self._things(scene)
+        if not (towers := self._towers(scene)):
+            return [Move(thing, base) for thing in things for base in self._targets(scene)]
+        best = max(map(_merit, towers))
+        return [
+            Move(thing, tower[-1])
+            for tower in towers
+            if _merit(tower) == best
+            for thing in things
+            if thing not in tower
+        ]
+
+    def _towers(self, scene: Scene) -> list[list[Thing]]:
+        """Return each chain of subjects that stands where the tower may, from its base up."""
+        things, bases = self._things(scene), self._targets(scene)
+        towers = [
+            [thing]
+            for thing in things
+            if not set(thing.rests_on) & set(self.subjects)
+            and (not bases or any(is_on(thing, base) for base in bases))
+        ]
+        for tower in towers:
+            while above := [one for one in things if tower[-1].id in one.rests_on]:
+                tower.append(above[0])
+        return towers
+
+
+def _merit(tower: list[Thing]) -> tuple[int, bool]:
+    return len(tower), tower[0].on_table
+
+
+@dataclass(frozen=True)
+class Beside(Fact):
+    """Each subject is near the one target: in a named direction from it, or for None in any."""
+
+    direction: str | None = None
+    heading: tuple[float, float] = (0.0, 0.0)
+
+    REACH = 0.12
+    """The widest gap between two objects that are beside each other."""
+
+    def text(self, scene: Scene) -> str:
+        return f"{self._names(scene)} {self.direction or 'next to'} {self._anchor(scene).name}"
+
+    def _holds(self, scene: Scene) -> bool:
+        return all(self._beside(thing, self._anchor(scene)) for thing in self._things(scene))
+
+    def _moves(self, scene: Scene, domain: Domain) -> list[Move]:
+        anchor = self._anchor(scene)
+        return [
+            Move(thing, place)
+            for thing in self._things(scene)
+            if not self._beside(thing, anchor)
+            and (place := spots.beside(thing, anchor, self.direction, scene, domain))
+        ]
+
+    def _anchor(self, scene: Scene) -> Thing:
+        (anchor,) = self.anchors
+        return scene[anchor]
+
+    def _beside(self, thing: Thing, anchor: Thing) -> bool:
+        dx, dy = thing.xy[0] - anchor.xy[0], thing.xy[1] - anchor.xy[1]
+        along = dx * self.heading[0] + dy * self.heading[1]
+        aligned = self.direction is None or along >= math.hypot(dx, dy) * math.cos(math.pi / 4)
+        gap = anchor.shape.gap_to(*thing.xy) - min(thing.shape.size[:2]) / 2
+        reach = self.REACH if self.direction else self.REACH / 2
+        return thing.on_table and aligned and -0.01 <= gap <= reach

@@ -1,0 +1,48 @@
+"""A goal: ordered stages of facts, and how far the robot has come."""
+
+from dataclasses import dataclass, replace
+
+from monologue_core.facts import Fact
+from monologue_core.scene import Scene
+
+
+@dataclass(frozen=True)
+class Goal:
+    """Stages to reach in order. A reached fact must stay true until a later stage overrides it."""
+
+    stages: tuple[tuple[Fact, ...], ...]
+    stage: int = 0
+
+    @property
+    def facts(self) -> list[Fact]:
+        """What must hold to finish the present stage."""
+        standing: list[Fact] = []
+        for stage in self.stages[: self.stage + 1]:
+            moved = {subject for fact in stage for subject in fact.subjects}
+            standing = [fact for fact in standing if not moved & set(fact.subjects)]
+            standing += stage
+        return standing
+
+    def advanced(self, scene: Scene) -> "Goal":
+        """Return the goal at its first stage that doesn't hold, or at its last."""
+        goal = self
+        while goal.stage + 1 < len(goal.stages) and not goal.unmet(scene):
+            goal = replace(goal, stage=goal.stage + 1)
+        return goal
+
+    def unmet(self, scene: Scene) -> list[Fact]:
+        """Return the facts of the present stage that are false or unknown."""
+        return [fact for fact in self.facts if not fact.check(scene)]
+
+    def workable(self, scene: Scene) -> list[Fact]:
+        """Return the unmet facts that don't build on an object which has yet to move itself."""
+        unmet = self.unmet(scene)
+        unsettled = {subject for fact in unmet for subject in fact.subjects}
+        for _ in self.facts:  # what stands on an unsettled object is unsettled too
+            resting = [fact for fact in self.facts if fact.anchors & unsettled]
+            unsettled.update(subject for fact in resting for subject in fact.subjects)
+        return [fact for fact in unmet if not fact.anchors & unsettled] or unmet
+
+    def text(self, scene: Scene) -> str:
+        stages = ("; ".join(fact.text(scene) for fact in stage) for stage in self.stages)
+        return "; then ".join(stages)

@@ -1,0 +1,191 @@
+"""Turns the model's steps into a goal: facts about the very objects that are in the scene."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from monologue_core.domain import Domain
+from monologue_core.facts import Apart, Beside, Fact, On, OnTable, Stacked, Target
+from monologue_core.goal import Goal
+from monologue_core.scene import Place, Scene, Thing
+from monologue_core.selectors import Selector, UnclearError
+from monologue_core.steps import Put, Stack, Swap
+
+_UNSAID = {"", "anywhere", "table"}
+
+
+def ground(steps: Sequence[Put | Stack | Swap], scene: Scene, domain: Domain) -> Goal:
+    """Return the goal, or raise UnclearError. No object ever stands in for one that is absent."""
+    grounder = _Grounder(Selector(scene, domain))
+    stages: list[tuple[Fact, ...]] = []
+    for step in steps:
+        facts = tuple(grounder.facts(step))
+        moved = {subject for fact in facts for subject in fact.subjects}
+        before = stages[-1] if stages else ()
+        # "A on B, and B on C" is one stage: done in the order said, it would undo itself.
+        if any(moved & fact.anchors for fact in before) and not any(
+            moved & set(fact.subjects) for fact in before
+        ):
+            stages[-1] += facts
+        else:
+            stages.append(facts)
+        _refuse_circles(stages[-1], scene)
+    return Goal(tuple(stages))
+
+
+class _Grounder:
+    """Reads one instruction's steps in order, remembering the objects that they have named."""
+
+    def __init__(self, selector: Selector) -> None:
+        self._select = selector
+        self._scene = selector.scene
+        self._domain = selector.domain
+        self._named: list[Thing] = []
+
+    def facts(self, step: Put | Stack | Swap) -> list[Fact]:
+        normal = self._select.normal
+        match step:
+            case Put():
+                return self._put(normal(step.put), normal(step.to))
+            case Stack():
+                return self._stack(normal(step.stack), step.order, normal(step.to))
+            case Swap():
+                return self._swap(normal(step.swap), normal(step.other))
+
+    def _put(self, what: str, where: str) -> list[Fact]:
+        things = self._things(what)
+        if where == "table":
+            return [OnTable((thing.id,)) for thing in things]
+        if where in _UNSAID:
+            raise UnclearError(f"I don't know where the {what} should go.", "Where should it go?")
+        for direction in (*self._domain.directions, "next to"):
+            if where.startswith(f"{direction} "):
+                return self._beside(things, direction, where.removeprefix(f"{direction} "))
+        rule, _, kind = where.partition(" ")
+        if rule in {"matching", "mismatched"}:
+            return self._by_attribute(things, kind, alike=rule == "matching")
+        if rule == "different":
+            targets = self._targets(f"any {kind}", things)
+            if len(targets) < len(things):
+                raise UnclearError(f"There are only {len(targets)} {kind} for {len(things)}.")
+            return [Apart(_ids(things), _references(targets))]
+        targets = self._targets(where, things)
+        things = _without(things, targets)
+        if len(things) > 1 and len(targets) == 1 and _is_solid(targets[0]):
+            return [Stacked(_ids(things), _references(targets))]
+        return [On((thing.id,), _references(targets)) for thing in things]
+
+    def _stack(self, what: str, order: str, where: str) -> list[Fact]:
+        things = self._things(what)
+        bases = [] if where in _UNSAID else self._targets(where, things)
+        things = _without(things, bases)
+        if len(things) < 2 and not bases:
+            raise UnclearError(f"A stack needs two objects, and '{what}' is only one.")
+        if len(things) > 1 and order == "any":
+            return [Stacked(_ids(things), _references(bases))]
+        if order == "top to bottom":
+            things.reverse()
+        base: list[Fact] = [On((things[0].id,), _references(bases))] if bases else []
+        return base + [On((upper.id,), (lower.id,)) for lower, upper in pairwise(things)]
+
+    def _swap(self, first: str, second: str) -> list[Fact]:
+        one = self._one(first)
+        other = self._one(second)
+        if one == other:
+            raise UnclearError(f"The {one.name} can't swap with itself.")
+        return [self._take_place(one, other), self._take_place(other, one)]
+
+    def _take_place(self, thing: Thing, of: Thing) -> Fact:
+        target: Target
+        if of.rests_on == (thing.id,):
+            target = of.id
+        elif not of.on_table:
+            target = of.inside or of.rests_on[0]
+        else:
+            target = Place(f"old place of the {of.name}", of.xy, self._domain.tolerance, True)
+        return On((thing.id,), (target,))
+
+    def _beside(self, things: list[Thing], direction: str, phrase: str) -> list[Fact]:
+        anchor = self._one(phrase)
+        near = Beside((), (anchor.id,))
+        if direction in self._domain.directions:
+            near = replace(near, direction=direction, heading=self._domain.directions[direction])
+        return [replace(near, subjects=(thing.id,)) for thing in _without(things, [anchor])]
+
+    def _by_attribute(self, things: list[Thing], kind: str, *, alike: bool) -> list[Fact]:
+        """Pair objects by what their labels say before the noun: the "red" of "red bowl"."""
+        targets = self._select.candidates(kind)
+        facts: list[Fact] = []
+        for thing in _without(things, targets):
+            own = thing.label.split()[:-1]
+            if fitting := [to for to in targets if (to.label.split()[:-1] == own) == alike]:
+                facts.append(On((thing.id,), _ids(fitting)))
+            elif not alike:
+                raise UnclearError(f"I can't see any mismatched {kind} for the {thing.name}.")
+        if not facts:
+            raise UnclearError(f"I can't see any matching {kind} for the {things[0].name}.")
+        return facts
+
+    def _things(self, phrase: str) -> list[Thing]:
+        things = self._select.things(phrase, self._named)
+        self._named += things
+        return things
+
+    def _one(self, phrase: str) -> Thing:
+        thing, *more = self._things(phrase)
+        if more:
+            raise UnclearError(f"'{phrase}' is more than one object.", "Which do you mean?")
+        return thing
+
+    def _targets(self, phrase: str, subjects: list[Thing]) -> Sequence[Thing | Place]:
+        """Return the objects or places of which any one will do."""
+        kind = re.sub(r"^(any|one) ", "", phrase)
+        free_choice = kind != phrase or phrase.endswith("s")
+        if places := self._select.places(kind):
+            if len(places) > 1 and not free_choice:
+                names = [place.name for place in places]
+                raise UnclearError(f"There is more than one {kind}.", "Which do you mean?", names)
+            return places
+        if free_choice:
+            return _without(self._select.candidates(kind, self._named), subjects)
+        chosen = self._select.things(phrase, self._named)
+        # Twins are interchangeable, and one that is being moved is no target.
+        twins = [
+            one for one in self._select.candidates(phrase) if one.label == chosen[0].label == phrase
+        ]
+        targets = [twin for twin in twins if twin not in subjects] or chosen
+        self._named += targets
+        return targets
+
+
+def _refuse_circles(stage: tuple[Fact, ...], scene: Scene) -> None:
+    resting = {
+        fact.subjects[0]: fact.targets[0]
+        for fact in stage
+        if isinstance(fact, On) and len(fact.targets) == 1
+    }
+    for subject, below in resting.items():
+        lower: Target | None = below
+        for _ in resting:
+            if lower == subject:
+                raise UnclearError(f"The {scene[subject].name} would have to rest on itself.")
+            lower = resting.get(lower) if isinstance(lower, int) else None
+
+
+def _without(things: list[Thing], others: Sequence[Thing | Place]) -> list[Thing]:
+    if remaining := [thing for thing in things if thing not in others]:
+        return remaining
+    raise UnclearError(f"The {things[0].name} can't be put on or beside itself.")
+
+
+def _is_solid(target: Thing | Place) -> bool:
+    return isinstance(target, Thing) and not target.shape.hollow
+
+
+def _ids(things: Sequence[Thing]) -> tuple[int, ...]:
+    return tuple(thing.id for thing in things)
+
+
+def _references(targets: Sequence[Thing | Place]) -> tuple[Target, ...]:
+    return tuple(target.id if isinstance(target, Thing) else target for target in targets)

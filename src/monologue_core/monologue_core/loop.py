@@ -1,0 +1,218 @@
+"""The one planning loop: choose a skill, run it, hear what happened, choose again."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from typing import Protocol
+
+from monologue_core import transcript
+from monologue_core.circles import Attempts
+from monologue_core.domain import Domain
+from monologue_core.errors import PartFailedError, StoppedError
+from monologue_core.events import Ending, Event, Kind, Outcome
+from monologue_core.goal import Goal
+from monologue_core.grounding import ground
+from monologue_core.options import options, preparations
+from monologue_core.policy import Model, ModelPolicy
+from monologue_core.scene import Scene
+from monologue_core.selectors import UnclearError
+from monologue_core.skills import Call, Code, Result, Skill, Verdict
+from monologue_core.steps import Cannot, Step
+
+_MAX_QUESTIONS = 4
+
+
+class Robot(Protocol):
+    """Any method may raise StoppedError or PartFailedError, which end the episode."""
+
+    def skills(self) -> Sequence[Skill]: ...
+
+    def observe(self) -> Scene:
+        """Look, no earlier than the end of the last skill."""
+
+    def execute(self, call: Call) -> Result: ...
+
+    def verify(self, call: Call) -> Verdict:
+        """Ask the success detector about the skill that has just ended."""
+
+
+class Person(Protocol):
+    def ask(self, question: str, options: Sequence[str]) -> str | None:
+        """Return the answer, or None if nobody gives one."""
+
+    def heard(self) -> str | None:
+        """Return the next thing that was said unasked, without waiting."""
+
+
+class _GiveUpError(Exception):
+    def __init__(self, ending: Ending, reason: str) -> None:
+        super().__init__(reason)
+        self.ending = ending
+
+
+class Episode:
+    """One instruction, carried out. Everything that it learns goes to `publish` as an event."""
+
+    def __init__(
+        self,
+        robot: Robot,
+        person: Person,
+        model: Model,
+        domain: Domain,
+        step_limit: int,
+        publish: Callable[[Event], None],
+    ) -> None:
+        self._robot = robot
+        self._person = person
+        self._policy = ModelPolicy(model, domain, self._record)
+        self._domain = domain
+        self._step_limit = step_limit
+        self._publish = publish
+        self._events: list[Event] = []
+        self._skills: Sequence[Skill] = ()
+        self._scene = Scene(())
+        self._attempts = Attempts()
+        self._setback = ""
+
+    def run(self, instruction: str) -> Outcome:
+        """Return how it ended. The last event is the outcome, whatever happens."""
+        self._record(Event(Kind.INSTRUCTION, instruction, {"step_limit": self._step_limit}))
+        try:
+            self._pursue()
+        except _GiveUpError as error:
+            return self._end(error.ending, str(error))
+        except StoppedError as error:
+            return self._end(Ending.STOPPED, str(error))
+        except PartFailedError as error:
+            return self._end(Ending.ERROR, str(error))
+        except Exception as error:
+            self._end(Ending.ERROR, f"the planner broke: {error!r}")
+            raise
+        return self._end(Ending.SUCCEEDED, "")
+
+    def _pursue(self) -> None:
+        steps = self._restate()  # first, so that nothing moves for a model that is out of order
+        self._prepare()
+        steps, goal = self._understand(steps)
+        while True:
+            if not self._listen():
+                goal = goal.advanced(self._scene)
+                self._report(goal)
+                if not goal.unmet(self._scene):
+                    return
+                if self._count(Kind.ACTION) >= self._step_limit:
+                    raise _GiveUpError(Ending.FAILED, f"not done after {self._step_limit} steps")
+                calls = options(goal, self._scene, self._skills, self._domain)
+                if fresh := [one for one in calls if not self._attempts.exhausted(self._scene, one)]:
+                    self._act(fresh)
+                    continue
+                self._ask(UnclearError(self._why_stuck(goal, calls)), Ending.FAILED)
+                self._attempts = Attempts()
+            # "Try again" leaves the steps as they were, and must not undo a half-made swap.
+            if (revised := self._restate()) != steps:
+                steps, goal = self._understand(revised)
+
+    def _restate(self) -> list[Step]:
+        steps = self._policy.restate(self._events)
+        if impossible := [step.cannot for step in steps if isinstance(step, Cannot)]:
+            raise _GiveUpError(Ending.DECLINED, f"I have no skill for this: {impossible[0]}")
+        if not steps:
+            raise _GiveUpError(Ending.DECLINED, "I understood that there is nothing to do")
+        return steps
+
+    def _prepare(self) -> None:
+        self._skills = self._robot.skills()
+        self._record(Event(Kind.SKILLS, payload={"skills": list(map(asdict, self._skills))}))
+        for call in preparations(self._skills):
+            if (result := self._execute(call)).code is not Code.NONE:
+                raise _GiveUpError(Ending.FAILED, f"can't {call.text}: {result.message}")
+        self._observe()
+
+    def _understand(self, steps: list[Step]) -> tuple[list[Step], Goal]:
+        """Ground the steps in the scene, asking the person until they fit it."""
+        while True:
+            try:
+                doable = [step for step in steps if not isinstance(step, Cannot)]
+                goal = ground(doable, self._scene, self._domain)
+            except UnclearError as problem:
+                self._ask(problem, Ending.DECLINED)
+                steps = self._restate()
+            else:
+                written = {"steps": [step.model_dump() for step in steps]}
+                self._record(Event(Kind.GOAL, goal.text(self._scene), written))
+                return steps, goal
+
+    def _report(self, goal: Goal) -> None:
+        facts = [{"fact": one.text(self._scene), "holds": one.check(self._scene)} for one in goal.facts]
+        text = transcript.describe_progress(goal, self._scene)
+        self._record(Event(Kind.PROGRESS, text, {"stage": goal.stage, "facts": facts}))
+
+    def _act(self, calls: list[Call]) -> None:
+        call = self._policy.choose(self._events, calls) if len(calls) > 1 else calls[0]
+        arguments = [argument.name for argument in call.arguments]
+        chosen = {"skill": call.skill.name, "arguments": arguments, "options": len(calls)}
+        self._record(Event(Kind.ACTION, call.text, chosen))
+        result = self._execute(call)
+        self._attempts.note(self._scene, call, result)
+        self._setback = f"I can't {call.text}: {result.message}." if result.refused else ""
+        if not result.refused:
+            verdict = self._robot.verify(call)
+            self._record(Event(Kind.VERDICT, transcript.describe_verdict(verdict), asdict(verdict)))
+        self._observe()
+
+    def _execute(self, call: Call) -> Result:
+        result = self._robot.execute(call)
+        code = result.code.name.lower()
+        text = f"{code.replace('_', ' ')}: {result.message}" if result.code else ""
+        self._record(Event(Kind.RESULT, text, {"code": code, "message": result.message}))
+        if result.code is Code.STOPPED:
+            raise StoppedError(result.message)
+        if result.code is Code.FAULT:
+            raise PartFailedError(result.message)
+        return result
+
+    def _observe(self) -> None:
+        before, self._scene = self._scene, self._robot.observe()
+        self._record(Event(Kind.SCENE, transcript.describe_scene(self._scene), asdict(self._scene)))
+        if before.tracker not in {"", self._scene.tracker}:
+            raise PartFailedError("the scene tracker restarted, so the goal's objects are lost")
+
+    def _listen(self) -> bool:
+        spoken = False
+        while (remark := self._person.heard()) is not None:
+            self._record(Event(Kind.REMARK, remark))
+            spoken = True
+        return spoken
+
+    def _ask(self, problem: UnclearError, otherwise: Ending) -> None:
+        """Put a problem to the person and look again, or give up if no answer comes."""
+        if self._count(Kind.QUESTION) >= _MAX_QUESTIONS:
+            raise _GiveUpError(otherwise, str(problem))
+        question = f"{problem} {problem.question}"
+        self._record(Event(Kind.QUESTION, question, {"options": list(problem.options)}))
+        answer = self._person.ask(question, problem.options)
+        self._record(Event(Kind.ANSWER, answer or ""))
+        if answer is None:
+            raise _GiveUpError(otherwise, str(problem))
+        self._observe()
+
+    def _why_stuck(self, goal: Goal, tried: list[Call]) -> str:
+        if tried:
+            return self._setback or f"I am going in circles: '{tried[0].text}' gets me nowhere."
+        fact = goal.unmet(self._scene)[0]
+        if fact.check(self._scene) is None:
+            return f"I have lost sight of an object that I need for: {fact.text(self._scene)}."
+        return f"I see no way to reach this: {fact.text(self._scene)}."
+
+    def _end(self, ending: Ending, reason: str) -> Outcome:
+        questions = tuple(event.text for event in self._events if event.kind == Kind.QUESTION)
+        outcome = Outcome(ending, reason, self._count(Kind.ACTION), questions)
+        text = f"{ending}: {reason}" if reason else ending
+        self._record(Event(Kind.OUTCOME, text, asdict(outcome)))
+        return outcome
+
+    def _count(self, kind: Kind) -> int:
+        return sum(event.kind == kind for event in self._events)
+
+    def _record(self, event: Event) -> None:
+        self._events.append(event)
+        self._publish(event)

@@ -1,0 +1,52 @@
+"""Works out which calls would bring a goal closer, from what the skills say of themselves."""
+
+from collections.abc import Iterator, Sequence
+
+from monologue_core import spots
+from monologue_core.domain import Domain
+from monologue_core.facts import Move
+from monologue_core.goal import Goal
+from monologue_core.scene import Place, Scene, Thing
+from monologue_core.skills import Call, Skill, split_fact
+
+
+def options(goal: Goal, scene: Scene, skills: Sequence[Skill], domain: Domain) -> list[Call]:
+    """Return the calls that help now: direct ones if there are any, else ones that clear the way."""
+    moves = [move for fact in goal.workable(scene) for move in fact.moves(scene, domain)]
+    calls = [call for move in moves for call in _calls(move, skills)]
+    if direct := [call for call in calls if not _obstacles(call, scene)]:
+        return direct
+    in_the_way = dict.fromkeys(
+        scene.top_of(thing) for call in calls for thing in _obstacles(call, scene)
+    )
+    aside = [Move(thing, spots.parking(thing, scene, domain)) for thing in in_the_way]
+    return [call for move in aside for call in _calls(move, skills)]
+
+
+def preparations(skills: Sequence[Skill]) -> list[Call]:
+    """Return the calls that make the robot ready to look and act."""
+    return [Call(skill) for skill in skills if not skill.parameters and "ready()" in skill.effects]
+
+
+def _calls(move: Move, skills: Sequence[Skill]) -> Iterator[Call]:
+    for skill in skills:
+        for predicate, names in map(split_fact, skill.effects):
+            if predicate != "on" or len(names) != len(move):
+                continue
+            given: dict[str, Thing | Place] = dict(zip(names, move, strict=True))
+            if all(one.name in given and one.accepts(given[one.name]) for one in skill.parameters):
+                yield Call(skill, tuple(given[one.name] for one in skill.parameters))
+
+
+def _obstacles(call: Call, scene: Scene) -> list[Thing]:
+    """Return what must be moved before the call's `clear` and `free` preconditions hold."""
+    found: list[Thing] = []
+    for predicate, names in map(split_fact, call.skill.preconditions):
+        for argument in (call.bound[name] for name in names if name in call.bound):
+            if isinstance(argument, Place):
+                if predicate == "free" and argument.exclusive:
+                    there = filter(argument.contains, scene.present)
+                    found += [thing for thing in there if thing not in call.arguments]
+            elif predicate == "clear" or (predicate == "free" and not argument.shape.hollow):
+                found += scene.load_on(argument)
+    return found

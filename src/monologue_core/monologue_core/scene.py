@@ -1,0 +1,125 @@
+"""What the robot believes about the objects around it. Lengths are metres, in the scene's frame."""
+
+import math
+from dataclasses import dataclass
+from enum import IntEnum
+
+Point = tuple[float, float, float]
+
+
+@dataclass(frozen=True)
+class Shape:
+    """An upright box; a hollow one stands for a round, open container."""
+
+    center: Point
+    size: Point
+    yaw: float
+    hollow: bool
+    grasp: Point
+
+    @property
+    def xy(self) -> tuple[float, float]:
+        return self.center[0], self.center[1]
+
+    @property
+    def top(self) -> float:
+        return self.center[2] + self.size[2] / 2
+
+    @property
+    def bottom(self) -> float:
+        return self.center[2] - self.size[2] / 2
+
+    @property
+    def radius(self) -> float:
+        """Of the smallest circle around the footprint."""
+        return self.size[0] / 2 if self.hollow else math.hypot(*self.size[:2]) / 2
+
+    def gap_to(self, x: float, y: float) -> float:
+        """Return how far a point lies outside the footprint; negative inside it."""
+        dx, dy = x - self.center[0], y - self.center[1]
+        if self.hollow:
+            return math.hypot(dx, dy) - self.radius
+        cos, sin = math.cos(self.yaw), math.sin(self.yaw)
+        along = abs(cos * dx + sin * dy) - self.size[0] / 2
+        across = abs(cos * dy - sin * dx) - self.size[1] / 2
+        return math.hypot(max(along, 0), max(across, 0)) + min(max(along, across), 0)
+
+
+class Sight(IntEnum):
+    """Whether an object was seen in the latest frame; see SceneObject.msg."""
+
+    VISIBLE = 0
+    HIDDEN = 1
+    MISSING = 2
+
+
+@dataclass(frozen=True)
+class Thing:
+    """An object that the tracker follows."""
+
+    id: int
+    label: str
+    name: str
+    shape: Shape
+    sight: Sight = Sight.VISIBLE
+    rests_on: tuple[int, ...] = ()
+    inside: int = 0
+
+    @property
+    def xy(self) -> tuple[float, float]:
+        return self.shape.xy
+
+    @property
+    def on_table(self) -> bool:
+        return not self.rests_on and not self.inside
+
+
+@dataclass(frozen=True)
+class Place:
+    """A disc on the table. An exclusive place must be emptied before anything is put there."""
+
+    name: str
+    xy: tuple[float, float]
+    radius: float
+    exclusive: bool = False
+
+    def contains(self, thing: Thing) -> bool:
+        return math.dist(self.xy, thing.xy) <= self.radius
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Every object that a tracker has seen so far. Ids mean nothing to another tracker."""
+
+    things: tuple[Thing, ...]
+    tracker: str = ""
+
+    def __getitem__(self, thing_id: int) -> Thing:
+        for thing in self.things:
+            if thing.id == thing_id:
+                return thing
+        raise KeyError(thing_id)
+
+    @property
+    def present(self) -> list[Thing]:
+        """The objects whose place is known: those in view, and those hidden."""
+        return [thing for thing in self.things if thing.sight is not Sight.MISSING]
+
+    def load_on(self, thing: Thing) -> list[Thing]:
+        """Return what lies directly on an object, or anywhere in it."""
+        return [other for other in self.present if thing.id in (*other.rests_on, other.inside)]
+
+    def top_of(self, thing: Thing) -> Thing:
+        """Return the uncovered object that ends the pile on `thing`, which may be itself."""
+        for _ in self.things:
+            if not (load := self.load_on(thing)):
+                break
+            thing = max(load, key=lambda other: other.shape.top)
+        return thing
+
+
+def preposition(target: Thing | Place) -> str:
+    """Return the word that says of something that it was put to `target`."""
+    if isinstance(target, Place):
+        return "at"
+    return "in" if target.shape.hollow else "on"

@@ -1,0 +1,71 @@
+"""Puts the monologue into words: the same for the model, the terminal and the episode's folder."""
+
+from collections.abc import Iterable
+
+from monologue_core.events import Event, Kind
+from monologue_core.goal import Goal
+from monologue_core.scene import Scene, Sight, Thing
+from monologue_core.skills import Verdict
+
+_SPEAKERS: dict[str, str] = {
+    Kind.INSTRUCTION: "Human",
+    Kind.ANSWER: "Human",
+    Kind.REMARK: "Human",
+    Kind.QUESTION: "Robot",
+    Kind.SCENE: "Objects",
+    Kind.PROGRESS: "Scene",
+    Kind.VERDICT: "Success",
+    Kind.RESULT: "Skill",
+}
+
+
+def speaker(kind: str) -> str:
+    """Return the word that heads an event's line."""
+    return _SPEAKERS.get(kind) or one_line(kind).capitalize()
+
+
+def one_line(text: str) -> str:
+    """Return text that can neither start a line of its own nor steer a terminal."""
+    return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+
+
+def lines(events: Iterable[Event]) -> list[str]:
+    """Return the transcript."""
+    return [f"{speaker(event.kind)}: {one_line(event.text)}" for event in events if event.text]
+
+
+def describe_scene(scene: Scene) -> str:
+    """Object feedback: what is in view, what is hidden, and what has gone."""
+    parts = []
+    for sight in Sight:
+        names = [_situated(thing, scene) for thing in scene.things if thing.sight is sight]
+        if sight is Sight.VISIBLE:
+            parts.append(", ".join(names) or "none in view")
+        elif names:
+            parts.append(f"{sight.name.lower()}: {', '.join(names)}")
+    return "; ".join(parts)
+
+
+def describe_progress(goal: Goal, scene: Scene) -> str:
+    """Scene feedback: which of the goal's facts hold."""
+    headings = {True: "done", False: "to do", None: "can't tell"}
+    checked = [(fact.check(scene), fact.text(scene)) for fact in goal.facts]
+    return ". ".join(
+        f"{heading}: {'; '.join(texts)}"
+        for state, heading in headings.items()
+        if (texts := [text for found, text in checked if found is state])
+    )
+
+
+def describe_verdict(verdict: Verdict) -> str:
+    """Success feedback."""
+    word = {True: "yes", False: "no", None: "unsure"}[verdict.succeeded]
+    return f"{word}, {verdict.reason}" if verdict.reason else word
+
+
+def _situated(thing: Thing, scene: Scene) -> str:
+    if thing.inside:
+        return f"{thing.name} (in {scene[thing.inside].name})"
+    if thing.rests_on:
+        return f"{thing.name} (on {scene[thing.rests_on[0]].name})"
+    return thing.name
