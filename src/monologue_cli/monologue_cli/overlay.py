@@ -1,0 +1,122 @@
+"""Builds the interface packages beside the rclpy wheels, and puts them in the environment.
+
+`python -m monologue_cli.overlay COMMAND...` runs any command with them.
+"""
+
+import hashlib
+import os
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from importlib import metadata, util
+from pathlib import Path
+
+from filelock import FileLock
+from rich.console import Console
+
+from monologue_core.cache import cache_dir
+from monologue_core.errors import PartFailedError
+
+_SOURCES = Path(__file__).parent / "interfaces"
+_ENTERED = "MONOLOGUE_OVERLAY"
+
+
+def enter(command: list[str]) -> None:
+    """Replace this process by `command` with the interfaces at hand, unless they already are."""
+    if _ENTERED in os.environ or util.find_spec("monologue_interfaces"):
+        return
+    os.execvpe(command[0], command, _environment(_install()))
+
+
+def _install() -> Path:
+    try:
+        wheels = metadata.version("ros-jazzy-rclpy")
+    except metadata.PackageNotFoundError:
+        raise PartFailedError(
+            "monologue_interfaces is not built: run colcon build and source install/setup.bash"
+        ) from None
+    packages = sorted(path.resolve() for path in _SOURCES.iterdir())
+    root = cache_dir("interfaces") / _fingerprint(packages, wheels)
+    with FileLock(root.with_suffix(".lock")):
+        if not (root / "complete").exists():
+            _build(packages, root)
+            (root / "complete").touch()
+    return root / "install"
+
+
+def _fingerprint(packages: list[Path], wheels: str) -> str:
+    digest = hashlib.sha256(f"{sysconfig.get_config_var('SOABI')} {wheels}".encode())
+    for package in packages:
+        for file in sorted(package.rglob("*")):
+            if file.suffix in {".msg", ".srv", ".action", ".xml", ".txt"}:
+                digest.update(file.name.encode() + file.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def _build(packages: list[Path], root: Path) -> None:
+    _forget_the_wheel_builders_paths()
+    shutil.rmtree(root, ignore_errors=True)  # what an interrupted build left can't be trusted
+    root.mkdir()
+    command = [
+        *(sys.executable, "-m", "colcon", "build", "--merge-install"),
+        *("--executor", "sequential", "--event-handlers", "console_direct+"),
+        *("--paths", *map(str, packages)),
+        *("--cmake-args", "-DBUILD_TESTING=OFF", f"-DPython3_EXECUTABLE={sys.executable}"),
+    ]
+    environment = os.environ | {
+        "AMENT_PREFIX_PATH": sys.prefix,
+        "CMAKE_PREFIX_PATH": sys.prefix,
+        "PATH": os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]]),
+    }
+    console = Console(stderr=True)
+    console.print("Building the ROS interfaces with colcon (once; a few minutes)")
+    with (
+        (root / "build.log").open("w") as log,
+        console.status("configuring") as status,
+        subprocess.Popen(
+            command,
+            cwd=root,
+            env=environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+        ) as colcon,
+    ):
+        for line in colcon.stdout or ():
+            log.write(line)
+            if line.startswith("Starting >>>"):
+                console.print(f"  {line.split()[-1]}")
+            elif percent := re.match(r"\[ *(\d+%)\]", line):
+                status.update(percent[1])
+    if colcon.returncode:
+        raise PartFailedError(f"colcon could not build the interfaces: see {root / 'build.log'}")
+    shutil.rmtree(root / "build")
+
+
+def _forget_the_wheel_builders_paths() -> None:
+    """The wheels' CMake files name include folders of the machine that built them."""
+    for file in Path(sys.prefix).glob("share/*/cmake/*rosidl_generator_pyExport.cmake"):
+        text = file.read_text()
+        mended = re.sub(r'"/opt/python/[^"]*"', '""', text)
+        if mended != text:
+            file.write_text(mended)
+
+
+def _environment(install: Path) -> dict[str, str]:
+    python = f"python{sys.version_info.major}.{sys.version_info.minor}"
+    first = {
+        "PYTHONPATH": [install / "lib" / python / "site-packages"],
+        "LD_LIBRARY_PATH": [install / "lib"],
+        "AMENT_PREFIX_PATH": [install, Path(sys.prefix)],
+    }
+    environment = os.environ | {_ENTERED: str(install)}
+    for name, folders in first.items():
+        environment[name] = os.pathsep.join(filter(None, [*map(str, folders), os.getenv(name)]))
+    return environment
+
+
+if __name__ == "__main__":
+    enter(sys.argv[1:])
+    os.execvp(sys.argv[1], sys.argv[1:])

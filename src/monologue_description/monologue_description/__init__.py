@@ -1,0 +1,1 @@
+"""Models of the simulated robot, its table and the objects on it."""

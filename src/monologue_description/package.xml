@@ -1,0 +1,15 @@
+<?xml version="1.0"?>
+<?xml-model href="http://download.ros.org/schema/package_format3.xsd" schematypens="http://www.w3.org/2001/XMLSchema"?>
+<package format="3">
+  <name>monologue_description</name>
+  <version>0.1.0</version>
+  <description>Models of the simulated robot, its table and the objects on it.</description>
+  <maintainer email="maintainers@inner-monologue.invalid">Inner Monologue maintainers</maintainer>
+  <license>Apache-2.0</license>
+
+  <test_depend>python3-pytest</test_depend>
+
+  <export>
+    <build_type>ament_python</build_type>
+  </export>
+</package>

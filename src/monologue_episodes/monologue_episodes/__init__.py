@@ -1,0 +1,1 @@
+"""The episode format, and the node that records it."""

@@ -1,0 +1,1 @@
+"""The node through which the robot and people talk."""

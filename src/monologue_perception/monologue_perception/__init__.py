@@ -1,0 +1,1 @@
+"""The object detector, scene tracker and success detector."""

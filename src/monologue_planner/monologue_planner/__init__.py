@@ -1,0 +1,1 @@
+"""The planner node and the local model server."""

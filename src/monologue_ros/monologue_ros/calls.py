@@ -1,0 +1,109 @@
+"""Service and action clients that block a worker thread, and never for longer than they are told."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from action_msgs.msg import GoalStatus
+from rclpy.action import ActionClient
+from rclpy.node import Node
+
+from monologue_core.errors import PartFailedError
+from monologue_ros.waiting import Waiter
+
+_DISCOVERY_S = 5.0
+_ACKNOWLEDGEMENT_S = 10.0
+
+
+class Service:
+    """A service client."""
+
+    def __init__(self, node: Node, kind: Any, name: str) -> None:
+        self._client = node.create_client(kind, name)
+        self._name = node.resolve_service_name(name)
+        self._waiter = Waiter()
+
+    def wait(self, timeout_s: float = _DISCOVERY_S) -> None:
+        """Raise PartFailedError unless the server appears in time."""
+        if not self._waiter.until(self._client.service_is_ready, timeout_s):
+            raise PartFailedError(f"nothing serves {self._name}")
+
+    def call(self, request: Any, timeout_s: float = _ACKNOWLEDGEMENT_S) -> Any:
+        """Return the response, or raise PartFailedError."""
+        self.wait()
+        future = self._client.call_async(request)
+        future.add_done_callback(self._waiter.notify)
+        if not self._waiter.until(future.done, timeout_s):
+            self._client.remove_pending_request(future)
+            raise PartFailedError(f"{self._name} did not answer within {timeout_s:.0f} s")
+        return future.result()
+
+
+@dataclass(frozen=True)
+class Ended:
+    """How an action's goal ended. Read the status first: a cancelled result can look like success."""
+
+    status: int
+    result: Any
+
+    @property
+    def succeeded(self) -> bool:
+        return bool(self.status == GoalStatus.STATUS_SUCCEEDED)
+
+    @property
+    def cancelled(self) -> bool:
+        return bool(self.status == GoalStatus.STATUS_CANCELED)
+
+
+class Action:
+    """An action client. Notify `waiter` when a `cancel_when` condition may have come true."""
+
+    def __init__(self, node: Node, kind: Any, name: str, waiter: Waiter | None = None) -> None:
+        self._node = node
+        self._client = ActionClient(node, kind, name)
+        self._name = node.resolve_service_name(name)
+        self._waiter = waiter or Waiter()
+
+    def wait(self, timeout_s: float = _DISCOVERY_S) -> None:
+        """Raise PartFailedError unless the server appears in time."""
+        if not self._waiter.until(self._client.server_is_ready, timeout_s):
+            raise PartFailedError(f"nothing serves {self._name}")
+
+    def run(
+        self,
+        goal: Any,
+        timeout_s: float,
+        cancel_when: Callable[[], Any] = lambda: False,
+        feedback: Callable[[Any], None] = lambda _: None,
+    ) -> Ended:
+        """Send a goal and return its end. One that overruns is cancelled, and raises."""
+        self.wait()
+        sent = self._request(
+            lambda: self._client.send_goal_async(goal, lambda news: feedback(news.feedback))
+        )
+        if not self._waiter.until(sent.done, _ACKNOWLEDGEMENT_S):
+            # It may yet be accepted, with nobody left to watch it.
+            sent.add_done_callback(lambda _: sent.result().cancel_goal_async())
+            raise PartFailedError(f"{self._name} did not acknowledge a goal")
+        handle = sent.result()
+        if not handle.accepted:
+            raise PartFailedError(f"{self._name} rejected the goal")
+        end = self._request(handle.get_result_async)
+        in_time = self._waiter.until(lambda: end.done() or cancel_when(), timeout_s)
+        if not end.done():
+            self._request(handle.cancel_goal_async)
+            if not self._waiter.until(end.done, _ACKNOWLEDGEMENT_S):
+                raise PartFailedError(f"{self._name} did not answer a cancel")
+        if not in_time:
+            raise PartFailedError(f"{self._name} did not finish within {timeout_s:.0f} s")
+        return Ended(end.result().status, end.result().result)
+
+    def _request(self, send: Callable[[], Any]) -> Any:
+        """Send from the executor's thread; from another, a fast response can get lost in rclpy."""
+        task = self._node.executor.create_task(send)
+        task.add_done_callback(self._waiter.notify)
+        if not self._waiter.until(task.done, _ACKNOWLEDGEMENT_S):
+            raise PartFailedError(f"the executor of {self._node.get_name()} is stuck")
+        future = task.result()
+        future.add_done_callback(self._waiter.notify)
+        return future

@@ -1,0 +1,56 @@
+"""Converts between image messages and arrays."""
+
+import array
+
+import numpy as np
+from numpy.typing import NDArray
+from sensor_msgs.msg import Image
+from std_msgs.msg import Header
+
+from monologue_core.errors import PartFailedError
+
+Colour = NDArray[np.uint8]
+"""Rows, columns, RGB."""
+Depth = NDArray[np.float32]
+"""Rows, columns; metres along the optical axis, NaN where unknown."""
+
+_COLOUR_ENCODINGS = {
+    "rgb8": (3, [0, 1, 2]),
+    "bgr8": (3, [2, 1, 0]),
+    "rgba8": (4, [0, 1, 2]),
+    "bgra8": (4, [2, 1, 0]),
+}
+_DEPTH_ENCODINGS = {"32FC1": ("f4", 1.0), "16UC1": ("u2", 0.001)}
+
+
+def colour_from_msg(image: Image) -> Colour:
+    if image.encoding not in _COLOUR_ENCODINGS:
+        raise PartFailedError(f"colour images in {image.encoding} are not supported")
+    channels, order = _COLOUR_ENCODINGS[image.encoding]
+    return _rows(image, channels).reshape(image.height, image.width, channels)[..., order]
+
+
+def depth_from_msg(image: Image) -> Depth:
+    if image.encoding not in _DEPTH_ENCODINGS:
+        raise PartFailedError(f"depth images in {image.encoding} are not supported")
+    code, metres = _DEPTH_ENCODINGS[image.encoding]
+    dtype = np.dtype((">" if image.is_bigendian else "<") + code)
+    depth = _rows(image, dtype.itemsize).copy().view(dtype).astype(np.float32) * np.float32(metres)
+    depth[~np.isfinite(depth) | (depth <= 0)] = np.nan
+    return depth
+
+
+def image_to_msg(pixels: Colour | Depth, header: Header) -> Image:
+    image = Image(header=header, height=pixels.shape[0], width=pixels.shape[1])
+    image.encoding = "rgb8" if pixels.dtype == np.uint8 else "32FC1"
+    image.step = pixels[0].nbytes
+    image.data = array.array("B", pixels.tobytes())  # any other type is checked byte by byte
+    return image
+
+
+def _rows(image: Image, bytes_per_pixel: int) -> NDArray[np.uint8]:
+    """Return the rows without their padding."""
+    used = image.width * bytes_per_pixel
+    if not image.data or image.step < used or len(image.data) != image.step * image.height:
+        raise PartFailedError(f"a {image.width}x{image.height} image has {len(image.data)} bytes")
+    return np.frombuffer(image.data, np.uint8).reshape(image.height, image.step)[:, :used]

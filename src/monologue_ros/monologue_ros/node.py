@@ -1,0 +1,193 @@
+"""The lifecycle node that all of ours derive from, and the `main` that runs one."""
+
+import os
+import signal
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+import rclpy
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
+from rclpy.action import ActionServer, CancelResponse, GoalResponse
+from rclpy.callback_groups import ReentrantCallbackGroup
+from rclpy.clock import Clock, ClockType
+from rclpy.executors import SingleThreadedExecutor
+from rclpy.lifecycle import LifecycleNode, LifecycleState, TransitionCallbackReturn
+from rclpy.signals import SignalHandlerOptions
+from rclpy.task import Future
+
+from monologue_core.errors import BadInputError, PartFailedError
+from monologue_ros.waiting import Waiter
+
+HEARTBEAT_S = 0.5
+READY = "active"
+"""The diagnostic message of a node that can be used."""
+
+
+class ManagedNode(LifecycleNode):
+    """A node that configures and activates itself, and says how it is on `diagnostics`.
+
+    Callbacks run on one executor thread and must not block. Whatever takes time runs in a thread
+    of its own (`serve`, `serve_action`, `start_thread`) and waits there with `waiter`.
+    """
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.active = False
+        self._configured = False
+        self._doing = "starting"
+        self.waiter = Waiter()
+        self._diagnostics = self.create_publisher(DiagnosticArray, "diagnostics", 10)
+        self.every(HEARTBEAT_S, self._beat)
+
+    def configure(self) -> None:
+        """Load what the node needs and make its topics. This may block, and may `report`."""
+
+    def halt(self) -> None:
+        """End the work in hand: the node is being deactivated, or its process is ending."""
+
+    def report(self, doing: str) -> None:
+        """Say what a start-up that takes long is busy with."""
+        self._doing = doing
+        self._beat()
+
+    def every(self, period_s: float, callback: Callable[[], None]) -> None:
+        """Call back by the steady clock, whatever simulated time does."""
+        self.create_timer(period_s, callback, clock=Clock(clock_type=ClockType.STEADY_TIME))
+
+    def start_thread(self, work: Callable[[], None]) -> None:
+        """Run `work` beside the executor. If it raises, the process ends and says why."""
+
+        def guarded() -> None:
+            try:
+                work()
+            except Exception as error:
+                _die(error)
+
+        threading.Thread(target=guarded, daemon=True).start()
+
+    def serve(self, kind: Any, name: str, handler: Callable[[Any], Any]) -> None:
+        """Offer a service whose handler takes the request, may block, and returns the response."""
+
+        async def respond(request: Any, _: Any) -> Any:
+            return await self._in_thread(lambda: handler(request))
+
+        self.create_service(kind, name, respond, callback_group=ReentrantCallbackGroup())
+
+    def serve_action(
+        self,
+        kind: Any,
+        name: str,
+        handler: Callable[[Any], Any],
+        accept: Callable[[Any], bool] = lambda _: True,
+    ) -> None:
+        """Offer an action that can be cancelled. The handler takes the goal handle and may block."""
+
+        async def execute(handle: Any) -> Any:
+            return await self._in_thread(lambda: handler(handle))
+
+        def judge(goal: Any) -> GoalResponse:
+            return GoalResponse.ACCEPT if self.active and accept(goal) else GoalResponse.REJECT
+
+        def cancel(_: Any) -> CancelResponse:
+            self.executor.create_task(self.waiter.notify)  # once rclpy has marked the goal
+            return CancelResponse.ACCEPT
+
+        ActionServer(
+            self,
+            kind,
+            name,
+            execute,
+            callback_group=ReentrantCallbackGroup(),
+            goal_callback=judge,
+            cancel_callback=cancel,
+        )
+
+    def on_configure(self, state: LifecycleState) -> TransitionCallbackReturn:
+        try:
+            if not self._configured:  # parameters are read-only, so once is enough
+                self.configure()
+                self._configured = True
+        except Exception as error:  # rclpy would swallow it
+            _die(error)
+        return TransitionCallbackReturn.SUCCESS
+
+    def on_activate(self, state: LifecycleState) -> TransitionCallbackReturn:
+        self.active = True
+        self._beat()
+        return TransitionCallbackReturn.SUCCESS
+
+    def on_deactivate(self, state: LifecycleState) -> TransitionCallbackReturn:
+        self.active = False
+        self.report("inactive")
+        self.waiter.notify()
+        self.halt()
+        return TransitionCallbackReturn.SUCCESS
+
+    on_shutdown = on_deactivate
+
+    def _beat(self) -> None:
+        status = DiagnosticStatus(
+            level=DiagnosticStatus.OK if self.active else DiagnosticStatus.WARN,
+            name=self.get_name(),
+            message=READY if self.active else self._doing,
+        )
+        beat = DiagnosticArray(status=[status])
+        beat.header.stamp = self.get_clock().now().to_msg()
+        self._diagnostics.publish(beat)
+
+    def _in_thread(self, work: Callable[[], Any]) -> Future:
+        future = Future(executor=self.executor)
+        future.add_done_callback(lambda _: None)  # a callback is what wakes the executor
+        self.start_thread(lambda: future.set_result(work()))
+        return future
+
+
+def conclude(handle: Any, *, succeeded: bool) -> None:
+    """Put an action's goal in the final state that fits."""
+    if handle.is_cancel_requested:
+        handle.canceled()
+    elif succeeded:
+        handle.succeed()
+    else:
+        handle.abort()
+
+
+def run_node(make: Callable[[], ManagedNode]) -> NoReturn:
+    """Run a node until SIGINT or SIGTERM."""
+    rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
+    ending = threading.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: ending.set())
+    node = make()
+    executor = SingleThreadedExecutor()
+    executor.add_node(node)
+
+    def start() -> None:
+        node.trigger_configure()
+        node.trigger_activate()
+
+    node.start_thread(executor.spin)
+    node.start_thread(start)
+    ending.wait()
+    if node.active:
+        node.trigger_deactivate()
+    _exit(0)
+
+
+def _die(error: Exception) -> None:
+    """End the process. The last line of its output is the cause, for whoever started it."""
+    if isinstance(error, BadInputError | PartFailedError):
+        print(error, file=sys.stderr)
+        _exit(error.exit_status)
+    traceback.print_exception(error)
+    _exit(PartFailedError.exit_status)
+
+
+def _exit(status: int) -> NoReturn:
+    """Leave without Python's teardown, under which threads inside native libraries crash."""
+    sys.stdout.flush()
+    sys.stderr.flush()
+    os._exit(status)

@@ -1,0 +1,1 @@
+"""The arm skill server, its motion planner and the guard."""
