@@ -102,7 +102,9 @@ class Episode:
                 if self._count(Kind.ACTION) >= self._step_limit:
                     raise _GiveUpError(Ending.FAILED, f"not done after {self._step_limit} steps")
                 calls = options(goal, self._scene, self._skills, self._domain)
-                if fresh := [one for one in calls if not self._attempts.exhausted(self._scene, one)]:
+                if fresh := [
+                    one for one in calls if not self._attempts.exhausted(self._scene, one)
+                ]:
                     self._act(fresh)
                     continue
                 self._ask(UnclearError(self._why_stuck(goal, calls)), Ending.FAILED)
@@ -142,7 +144,9 @@ class Episode:
                 return steps, goal
 
     def _report(self, goal: Goal) -> None:
-        facts = [{"fact": one.text(self._scene), "holds": one.check(self._scene)} for one in goal.facts]
+        facts = [
+            {"fact": one.text(self._scene), "holds": one.check(self._scene)} for one in goal.facts
+        ]
         text = transcript.describe_progress(goal, self._scene)
         self._record(Event(Kind.PROGRESS, text, {"stage": goal.stage, "facts": facts}))
 

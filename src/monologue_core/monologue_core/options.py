@@ -11,7 +11,7 @@ from monologue_core.skills import Call, Skill, split_fact
 
 
 def options(goal: Goal, scene: Scene, skills: Sequence[Skill], domain: Domain) -> list[Call]:
-    """Return the calls that help now: direct ones if there are any, else ones that clear the way."""
+    """Return the calls that help now: direct ones if there are any, else those that make way."""
     moves = [move for fact in goal.workable(scene) for move in fact.moves(scene, domain)]
     calls = [call for move in moves for call in _calls(move, skills)]
     if direct := [call for call in calls if not _obstacles(call, scene)]:

@@ -70,7 +70,7 @@ class Selector:
         for word in words:
             if word in self.domain.extremes:
                 dx, dy = self.domain.extremes[word]
-                found.sort(key=lambda thing: -(dx * thing.xy[0] + dy * thing.xy[1]))  # noqa: B023
+                found.sort(key=lambda thing: -(dx * thing.xy[0] + dy * thing.xy[1]))
         if not found:
             seen = ", ".join(thing.name for thing in self.scene.present) or "nothing"
             missing = phrase.removeprefix("all ").removeprefix("any ")

@@ -1,0 +1,160 @@
+"""The node that records each episode in a folder of its own."""
+
+import json
+import queue
+import struct
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from rclpy.qos import DurabilityPolicy, QoSProfile, ReliabilityPolicy
+from rclpy.serialization import serialize_message
+from sensor_msgs.msg import CameraInfo, CompressedImage, Image, JointState
+from std_msgs.msg import String
+from tf2_msgs.msg import TFMessage
+
+from monologue_core.errors import BadInputError
+from monologue_episodes import folder, recorder
+from monologue_episodes.bag import Topic
+from monologue_episodes.definitions import definition_of
+from monologue_interfaces.msg import Event, GuardState, Question, Scene
+from monologue_ros import camera, qos
+from monologue_ros.node import ManagedNode, run_node
+from monologue_ros.parameters import declare, parameter
+
+_JOINTS = "joint_states"
+_GUARD = "guard/state"
+_STREAM = QoSProfile(depth=200, reliability=ReliabilityPolicy.BEST_EFFORT)
+_KEYFRAMES = QoSProfile(depth=10)
+_RAW: dict[str, tuple[type, QoSProfile]] = {
+    recorder.MONOLOGUE: (Event, qos.EVENTS),
+    "scene": (Scene, qos.EVENTS),
+    "question": (Question, qos.LATCHED_BY_MANY),
+    _JOINTS: (JointState, _STREAM),
+    "/tf": (TFMessage, _STREAM),
+    recorder.STATIC_TRANSFORMS: (TFMessage, qos.LATCHED_BY_MANY),
+    "robot_description": (String, qos.LATCHED),
+    recorder.COLOUR_KEYFRAMES: (Image, _KEYFRAMES),
+    recorder.DEPTH_KEYFRAMES: (Image, _KEYFRAMES),
+    "keyframe/color/camera_info": (CameraInfo, _KEYFRAMES),
+}
+
+_TICK_S = 0.1
+_WAITING_FRAMES = 16
+_LAST_WORDS_S = 1.5
+_CLOSING_S = 20.0
+
+
+@dataclass(frozen=True)
+class Settings:
+    directory: str = parameter("episodes", "The folder in which each episode gets a new one")
+    out: str = parameter("", "The first episode's own folder, new or empty; overrides directory")
+    metadata: str = parameter("{}", "A JSON object to keep with each episode: the graph, the seed")
+
+
+class RecorderNode(ManagedNode):
+    """Callbacks only queue the serialised messages: a slow disk must not delay the heartbeat."""
+
+    def __init__(self) -> None:
+        super().__init__("recorder")
+        self._jobs: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
+        self._room_for_frames = threading.Semaphore(_WAITING_FRAMES)
+        self._guard_state: GuardState | None = None
+        self._sim_ns = 0
+
+    def configure(self) -> None:
+        settings = declare(self, Settings)
+        self._simulated = self.get_parameter("use_sim_time").value
+        recorded = self.create_publisher(String, "recorded", qos.LATCHED)
+        topics = {name: self._topic(name, *how) for name, how in _RAW.items()}
+        topics[_GUARD] = self._topic(_GUARD, GuardState, qos.LATCHED)
+        self._recorder = recorder.Recorder(
+            _destination(settings),
+            topics,
+            _configuration(settings.metadata),
+            announce=lambda path: recorded.publish(String(data=path)),
+            warn=lambda problem: self.get_logger().error(problem),
+        )
+        for name, (kind, quality) in _RAW.items():
+            self.create_subscription(kind, name, partial(self._on_message, name), quality, raw=True)
+        self.create_subscription(GuardState, _GUARD, self._on_guard, qos.LATCHED_BY_MANY)
+        self.create_subscription(Image, camera.COLOUR_TOPIC, self._on_frame, qos.SENSOR, raw=True)
+        self.every(_TICK_S, lambda: self._jobs.put(self._recorder.tick))
+        self.start_thread(self._work)
+
+    def halt(self) -> None:
+        # A Ctrl-C reaches the planner at the same moment, and its outcome is worth a short wait.
+        self.waiter.until(lambda: not self._recorder.busy, _LAST_WORDS_S)
+        closed = threading.Event()
+        self._jobs.put(self._recorder.finish)
+        self._jobs.put(closed.set)
+        if not closed.wait(_CLOSING_S):
+            self.get_logger().error(f"the episode was not closed within {_CLOSING_S:.0f} s")
+
+    def _topic(self, name: str, kind: type, quality: QoSProfile) -> Topic:
+        full_name = self.resolve_topic_name(name)
+        if kind is Image:
+            return Topic(f"{full_name}/compressed", definition_of(CompressedImage))
+        latched = quality.durability == DurabilityPolicy.TRANSIENT_LOCAL
+        return Topic(full_name, definition_of(kind), latched)
+
+    def _work(self) -> None:
+        while True:
+            self._jobs.get()()
+
+    def _on_message(self, name: str, data: bytes) -> None:
+        if name == recorder.MONOLOGUE and not (self.active or self._recorder.busy):
+            return
+        if name == _JOINTS and self._simulated:
+            # /clock moves in leaps while the simulator outruns real time; these stamps don't.
+            self._sim_ns = _stamp_ns(data)
+        time_ns = max(self.get_clock().now().nanoseconds, self._sim_ns)
+        self._jobs.put(partial(self._recorder.take, name, time_ns, data))
+
+    def _on_guard(self, state: GuardState) -> None:
+        if state != self._guard_state:  # the rest are heartbeats
+            self._guard_state = state
+            self._on_message(_GUARD, serialize_message(state))
+
+    def _on_frame(self, image: bytes) -> None:
+        # The animation can do without a frame, so a backlog of them never fills the memory.
+        if self._recorder.busy and self._room_for_frames.acquire(blocking=False):
+            self._jobs.put(partial(self._recorder.watch, image))
+            self._jobs.put(self._room_for_frames.release)
+
+
+def _destination(settings: Settings) -> recorder.Destination:
+    parent = Path(settings.directory).expanduser().absolute()
+    if not settings.out:
+        folder.check_writable(parent)
+        return recorder.Destination(parent, None)
+    out = Path(settings.out).expanduser().absolute()
+    folder.check_free(out)
+    return recorder.Destination(parent, out)
+
+
+def _configuration(metadata: str) -> dict[str, Any]:
+    try:
+        configuration = json.loads(metadata or "{}")
+    except ValueError as error:
+        raise BadInputError(f"metadata is not JSON: {error}") from error
+    if not isinstance(configuration, dict):
+        raise BadInputError("metadata must be a JSON object")
+    return configuration
+
+
+def _stamp_ns(data: bytes) -> int:
+    """Read the stamp of a CDR message that begins with a header; byte 1 gives the byte order."""
+    sec, nanosec = struct.unpack_from("<iI" if data[1] & 1 else ">iI", data, 4)
+    return int(sec * 10**9 + nanosec)
+
+
+def main() -> None:
+    run_node(RecorderNode)
+
+
+if __name__ == "__main__":
+    main()
