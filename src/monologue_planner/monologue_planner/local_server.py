@@ -34,6 +34,10 @@ class LocalServer:
         options.hostnames = ["127.0.0.1"]
         options.port = 0
         options.ui = False
+        # No web page has any business here, and none has this origin.
+        options.cors_origins = "http://nowhere.invalid"
+        options.cors_origins_explicit = True
+        options.cors_credentials = False
         options.n_parallel = len(prefixes)
         options.n_ctx = _SLOT_TOKENS * len(prefixes)
         options.cache_ram_mib = 0
@@ -43,7 +47,10 @@ class LocalServer:
         # Flash attention is slower on a CPU.
         options.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
         options.verbosity = 2
-        self._server = xllamacpp.Server(options)
+        try:
+            self._server = xllamacpp.Server(options)
+        except RuntimeError as error:
+            raise PartFailedError(f"llama.cpp can't serve {weights}: {error}") from error
         self._address: str = self._server.listening_address
 
     @property
@@ -69,26 +76,28 @@ class LocalServer:
         if not file.exists():
             return False
         try:
-            self._post(f"/slots/{slot}?action=restore", {"filename": file.name})
+            restored = self._post(f"/slots/{slot}?action=restore", {"filename": file.name})
         except PartFailedError:
             return False  # damaged; it is made again
-        return True
+        return bool(restored["n_restored"])
 
     def _read(self, slot: int, prefix: list[Message], report: Callable[[str], None]) -> None:
         # The prefix is a system message and then pairs; a few pairs at a time show progress.
         for end in [*range(1, len(prefix), 14), len(prefix)]:
-            report(f"reading prompt {slot + 1} of {len(self._prefixes)}, once: {end / len(prefix):.0%}")
+            report(
+                f"reading prompt {slot + 1} of {len(self._prefixes)}, once: {end / len(prefix):.0%}"
+            )
             messages = [*prefix[:end], {"role": "user", "content": ""}]
             request = {"messages": messages, "max_tokens": 1, "id_slot": slot}
             self._post("/v1/chat/completions", request)
 
-    def _post(self, path: str, body: dict[str, Any]) -> None:
+    def _post(self, path: str, body: dict[str, Any]) -> dict[str, Any]:
         headers = {"Content-Type": "application/json"}
         request = urllib.request.Request(self._address + path, json.dumps(body).encode(), headers)
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         try:
             with direct.open(request, timeout=900) as response:
-                response.read()
+                return dict(json.load(response))
         except OSError as error:
             raise PartFailedError(f"llama.cpp refused {path}: {error}") from error
 

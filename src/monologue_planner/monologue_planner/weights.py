@@ -3,6 +3,9 @@
 import json
 import re
 import shutil
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,8 +14,6 @@ import numpy as np
 from filelock import FileLock
 from huggingface_hub import snapshot_download
 from numpy.typing import NDArray
-from rich.console import Console
-from rich.progress import track
 
 from monologue_core.cache import cache_dir
 from monologue_core.errors import BadInputError, PartFailedError
@@ -21,8 +22,8 @@ from monologue_core.errors import BadInputError, PartFailedError
 _QUANTISATION = gguf.GGMLQuantizationType.Q8_0
 
 
-def gguf_file(model: str) -> Path:
-    """Return `model` if it is a GGUF file; otherwise fetch and convert it, once, by its hub name."""
+def gguf_file(model: str, report: Callable[[str], None] = lambda _: None) -> Path:
+    """Return `model` if it is a GGUF file; otherwise fetch and convert it, once, by name."""
     if model.endswith(".gguf"):
         if not Path(model).is_file():
             raise BadInputError(f"the model file {model} does not exist")
@@ -33,8 +34,9 @@ def gguf_file(model: str) -> Path:
             source = target.with_suffix(".download")
             _download(model, source, ["config.json"])
             _check_family(model, _read_json(source / "config.json"))
-            _download(model, source, ["tokenizer*.json", "model*.safetensors"])
-            _convert(source, target.with_suffix(".partial"))
+            with _measured(source, lambda size: report(f"downloading {model}, once: {size}")):
+                _download(model, source, ["tokenizer*.json", "model*.safetensors"])
+            _convert(source, target.with_suffix(".partial"), report)
             target.with_suffix(".partial").rename(target)
             shutil.rmtree(source)
     return target
@@ -46,6 +48,24 @@ def _download(model: str, folder: Path, patterns: list[str]) -> None:
     except Exception as error:  # the hub's errors share no base class
         reason = str(error).strip().splitlines()[0]
         raise PartFailedError(f"could not fetch the model {model}: {reason}") from error
+
+
+@contextmanager
+def _measured(folder: Path, report: Callable[[str], None]) -> Iterator[None]:
+    """Report a folder's size as it grows; the hub's own progress bars count whole files."""
+    done = threading.Event()
+
+    def measure() -> None:
+        while not done.wait(1.0):
+            with suppress(FileNotFoundError):  # a finished file was renamed meanwhile
+                size = sum(file.stat().st_blocks * 512 for file in folder.rglob("*"))
+                report(f"{size / 1e9:.2f} GB so far")
+
+    threading.Thread(target=measure, daemon=True).start()
+    try:
+        yield
+    finally:
+        done.set()
 
 
 def _check_family(model: str, config: dict[str, Any]) -> None:
@@ -61,7 +81,7 @@ def _read_json(path: Path) -> dict[str, Any]:
     return dict(json.loads(path.read_bytes()))
 
 
-def _convert(source: Path, target: Path) -> None:
+def _convert(source: Path, target: Path, report: Callable[[str], None]) -> None:
     from safetensors import safe_open  # with torch, slow to import and needed only here
 
     config = _read_json(source / "config.json")
@@ -72,7 +92,9 @@ def _convert(source: Path, target: Path) -> None:
     heads = {"q_proj": config["num_attention_heads"], "k_proj": config["num_key_value_heads"]}
     for shard in sorted(source.glob("model*.safetensors")):
         with safe_open(shard, framework="pt") as tensors:
-            for key in track(tensors.keys(), "Converting the model", console=Console(stderr=True)):
+            keys = tensors.keys()
+            for index, key in enumerate(keys):
+                report(f"converting {shard.name}, once: {index / len(keys):.0%}")
                 name = names.get_name(key, try_suffixes=(".weight",))
                 if name is None:
                     raise BadInputError(f"the checkpoint has a tensor that Llama lacks: {key}")

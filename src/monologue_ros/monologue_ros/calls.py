@@ -1,4 +1,4 @@
-"""Service and action clients that block a worker thread, and never for longer than they are told."""
+"""Service and action clients that block a worker thread, and never for longer than allowed."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -41,7 +41,7 @@ class Service:
 
 @dataclass(frozen=True)
 class Ended:
-    """How an action's goal ended. Read the status first: a cancelled result can look like success."""
+    """How an action's goal ended. Read the status first: a cancelled one can look successful."""
 
     status: int
     result: Any

@@ -4,6 +4,7 @@ import os
 import signal
 import sys
 import threading
+import time
 import traceback
 from collections.abc import Callable
 from typing import Any, NoReturn
@@ -19,11 +20,14 @@ from rclpy.signals import SignalHandlerOptions
 from rclpy.task import Future
 
 from monologue_core.errors import BadInputError, PartFailedError
+from monologue_ros import shared_memory
 from monologue_ros.waiting import Waiter
 
 HEARTBEAT_S = 0.5
 READY = "active"
 """The diagnostic message of a node that can be used."""
+
+_LAST_WORDS_S = 2.0
 
 
 class ManagedNode(LifecycleNode):
@@ -38,6 +42,7 @@ class ManagedNode(LifecycleNode):
         self.active = False
         self._configured = False
         self._doing = "starting"
+        self._working: set[Future] = set()
         self.waiter = Waiter()
         self._diagnostics = self.create_publisher(DiagnosticArray, "diagnostics", 10)
         self.every(HEARTBEAT_S, self._beat)
@@ -68,11 +73,19 @@ class ManagedNode(LifecycleNode):
 
         threading.Thread(target=guarded, daemon=True).start()
 
+    def in_thread(self, work: Callable[[], Any]) -> Future:
+        """Like `start_thread`, for work that ends. An ending process waits a moment for it."""
+        future = Future(executor=self.executor)
+        self._working.add(future)
+        future.add_done_callback(self._working.discard)  # any callback also wakes the executor
+        self.start_thread(lambda: future.set_result(work()))
+        return future
+
     def serve(self, kind: Any, name: str, handler: Callable[[Any], Any]) -> None:
         """Offer a service whose handler takes the request, may block, and returns the response."""
 
         async def respond(request: Any, _: Any) -> Any:
-            return await self._in_thread(lambda: handler(request))
+            return await self.in_thread(lambda: handler(request))
 
         self.create_service(kind, name, respond, callback_group=ReentrantCallbackGroup())
 
@@ -83,10 +96,10 @@ class ManagedNode(LifecycleNode):
         handler: Callable[[Any], Any],
         accept: Callable[[Any], bool] = lambda _: True,
     ) -> None:
-        """Offer an action that can be cancelled. The handler takes the goal handle and may block."""
+        """Offer a cancellable action. The handler takes the goal handle and may block."""
 
         async def execute(handle: Any) -> Any:
-            return await self._in_thread(lambda: handler(handle))
+            return await self.in_thread(lambda: handler(handle))
 
         def judge(goal: Any) -> GoalResponse:
             return GoalResponse.ACCEPT if self.active and accept(goal) else GoalResponse.REJECT
@@ -128,6 +141,12 @@ class ManagedNode(LifecycleNode):
 
     on_shutdown = on_deactivate
 
+    def finish(self) -> None:
+        """Deactivate, and let the goals that this ends send their results."""
+        if self.active:
+            self.trigger_deactivate()
+        self.waiter.until(lambda: not self._working, _LAST_WORDS_S)
+
     def _beat(self) -> None:
         status = DiagnosticStatus(
             level=DiagnosticStatus.OK if self.active else DiagnosticStatus.WARN,
@@ -137,12 +156,6 @@ class ManagedNode(LifecycleNode):
         beat = DiagnosticArray(status=[status])
         beat.header.stamp = self.get_clock().now().to_msg()
         self._diagnostics.publish(beat)
-
-    def _in_thread(self, work: Callable[[], Any]) -> Future:
-        future = Future(executor=self.executor)
-        future.add_done_callback(lambda _: None)  # a callback is what wakes the executor
-        self.start_thread(lambda: future.set_result(work()))
-        return future
 
 
 def conclude(handle: Any, *, succeeded: bool) -> None:
@@ -157,11 +170,14 @@ def conclude(handle: Any, *, succeeded: bool) -> None:
 
 def run_node(make: Callable[[], ManagedNode]) -> NoReturn:
     """Run a node until SIGINT or SIGTERM."""
-    rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
     ending = threading.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: ending.set())
-    node = make()
+    try:
+        rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
+        node = make()
+    except Exception as error:
+        _die(error)
     executor = SingleThreadedExecutor()
     executor.add_node(node)
 
@@ -171,9 +187,10 @@ def run_node(make: Callable[[], ManagedNode]) -> NoReturn:
 
     node.start_thread(executor.spin)
     node.start_thread(start)
-    ending.wait()
-    if node.active:
-        node.trigger_deactivate()
+    # Polled: a signal that lands on another thread doesn't wake this one.
+    while not ending.is_set():
+        time.sleep(0.1)
+    node.finish()
     _exit(0)
 
 
@@ -190,4 +207,5 @@ def _exit(status: int) -> NoReturn:
     """Leave without Python's teardown, under which threads inside native libraries crash."""
     sys.stdout.flush()
     sys.stderr.flush()
+    shared_memory.remove(shared_memory.held_by(os.getpid()))
     os._exit(status)

@@ -1,0 +1,51 @@
+"""The local language model: serves it on loopback, and says where on `model/url`."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from std_msgs.msg import String
+
+from monologue_core import files
+from monologue_core.domain import Domain
+from monologue_core.errors import BadInputError
+from monologue_core.policy import prefixes
+from monologue_planner.local_server import LocalServer
+from monologue_planner.weights import gguf_file
+from monologue_ros import qos
+from monologue_ros.node import ManagedNode, run_node
+from monologue_ros.parameters import declare, parameter
+
+
+@dataclass(frozen=True)
+class Settings:
+    domain: str = parameter("", "The domain file, whose prompts are read ahead of time")
+    model: str = parameter(
+        "HuggingFaceTB/SmolLM2-1.7B-Instruct", "A .gguf file, or a SmolLM2 model's name on the hub"
+    )
+    threads: int = parameter(0, "How many to compute with; 0 for one on each core", (0, 512))
+
+
+class LocalModel(ManagedNode):
+    def __init__(self) -> None:
+        super().__init__("model")
+
+    def configure(self) -> None:
+        settings = declare(self, Settings)
+        if not settings.domain:
+            raise BadInputError("the parameter 'domain' must name a domain file")
+        domain = files.load(Path(settings.domain), Domain)
+        weights = gguf_file(settings.model, self.report)
+        self.report(f"loading {weights.name}")
+        self._server = LocalServer(weights, prefixes(domain), settings.threads)
+        self._server.warm(self.report)
+        self.create_publisher(String, "model/url", qos.LATCHED).publish(
+            String(data=self._server.url)
+        )
+
+
+def main() -> None:
+    run_node(LocalModel)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,173 @@
+"""The planner: an action server around the core loop, for one instruction at a time."""
+
+import itertools
+import json
+import os
+import threading
+import time
+import uuid
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from std_msgs.msg import String
+
+from monologue_core import files
+from monologue_core.domain import Domain
+from monologue_core.errors import BadInputError, PartFailedError, StoppedError
+from monologue_core.events import PAYLOAD_VERSION, Ending, Event, Kind, Outcome
+from monologue_core.llm import Endpoint
+from monologue_core.loop import Episode
+from monologue_interfaces import msg
+from monologue_interfaces.action import AskHuman, ExecuteInstruction
+from monologue_planner.interruption import InterruptibleModel, Interruption
+from monologue_planner.person import RosPerson
+from monologue_planner.robot import RobotClients, RosRobot
+from monologue_ros import qos
+from monologue_ros.calls import Action
+from monologue_ros.guard_watch import GuardWatch
+from monologue_ros.node import ManagedNode, conclude, run_node
+from monologue_ros.parameters import declare, parameter
+
+_MODEL_START_S = 6 * 3600.0  # its first start downloads gigabytes
+
+
+@dataclass(frozen=True)
+class Settings:
+    domain: str = parameter("", "The domain file: places, words and prompts")
+    llm_url: str = parameter("", "An OpenAI-compatible endpoint; empty for the one on model/url")
+    model: str = parameter("", "The model's name there; empty for the only one that it serves")
+    llm_timeout: float = parameter(300.0, "Seconds to wait for one reply", (1.0, 1000.0))
+    step_limit: int = parameter(15, "The most skills to try for one instruction", (1, 1000))
+
+
+@dataclass(frozen=True)
+class _Job:
+    """An episode in hand."""
+
+    cancelled: Callable[[], bool] = lambda: False
+    feed_back: Callable[[msg.Event], None] = lambda _: None
+    id: str = field(default_factory=lambda: f"{time.strftime('%Y%m%d-%H%M%S')}-{_suffix()}")
+    remarks: deque[str] = field(default_factory=deque)
+    sequence: "itertools.count[int]" = field(default_factory=itertools.count)
+
+
+class Planner(ManagedNode):
+    def __init__(self) -> None:
+        super().__init__("planner")
+        self._job: _Job | None = None
+        self._job_lock = threading.Lock()
+
+    def configure(self) -> None:
+        self._settings = settings = declare(self, Settings)
+        if not settings.domain:
+            raise BadInputError("the parameter 'domain' must name a domain file")
+        self._domain = files.load(Path(settings.domain), Domain)
+        self._monologue = self.create_publisher(msg.Event, "monologue", qos.EVENTS)
+        self._guard = GuardWatch(self)
+        self._clients = RobotClients(self)
+        self._ask_human = Action(self, AskHuman, "ask_human", self.waiter)
+        self.create_subscription(String, "utterance", self._on_utterance, qos.EVENTS)
+        self.serve_action(ExecuteInstruction, "execute_instruction", self._execute, self._accept)
+        url = settings.llm_url or self._local_url()
+        self._model = Endpoint(url, settings.model, settings.llm_timeout)
+        self.report("waiting for the guard")
+        self._guard.wait()
+
+    def _local_url(self) -> str:
+        self.report("waiting for the model")
+        urls: list[str] = []
+        self.create_subscription(
+            String, "model/url", lambda url: urls.append(url.data), qos.LATCHED
+        )
+        if not self.waiter.until(lambda: urls, _MODEL_START_S):
+            raise PartFailedError("no model node has started, and llm_url is empty")
+        # A proxy that is set for downloads must not be handed the prompts.
+        exempt = os.getenv("no_proxy") or os.getenv("NO_PROXY")
+        os.environ["no_proxy"] = f"{exempt},127.0.0.1" if exempt else "127.0.0.1"
+        return urls[-1]
+
+    def _accept(self, goal: ExecuteInstruction.Goal) -> bool:
+        return self._job is None and bool(goal.instruction.strip())
+
+    def _execute(self, handle: Any) -> ExecuteInstruction.Result:
+        job = _Job(
+            cancelled=lambda: bool(handle.is_cancel_requested),
+            feed_back=lambda news: handle.publish_feedback(ExecuteInstruction.Feedback(event=news)),
+        )
+        with self._job_lock:
+            self._job = self._job or job
+        if self._job is not job:  # another came in since this one was accepted
+            conclude(handle, succeeded=False)
+            return ExecuteInstruction.Result(outcome=Ending.DECLINED.value, reason="I am busy")
+        outcome = self._carry_out(job, handle.request.instruction)
+        conclude(handle, succeeded=outcome.outcome is Ending.SUCCEEDED)
+        return ExecuteInstruction.Result(
+            outcome=outcome.outcome.value,
+            reason=outcome.reason,
+            steps=outcome.steps,
+            questions=list(outcome.questions),
+            episode=job.id,
+        )
+
+    def _on_utterance(self, utterance: String) -> None:
+        if not self.active or not utterance.data.strip():
+            self.get_logger().warning(f"not acting on '{utterance.data}'")
+            return
+        with self._job_lock:
+            if self._job:
+                self._job.remarks.append(utterance.data)
+            else:
+                self._job = job = _Job()
+                self.in_thread(lambda: self._carry_out(job, utterance.data))
+
+    def _carry_out(self, job: _Job, instruction: str) -> Outcome:
+        interruption = Interruption(self.waiter, lambda: self._objection(job))
+        return Episode(
+            RosRobot(self._clients, interruption),
+            RosPerson(self._ask_human, job.remarks, interruption),
+            InterruptibleModel(self._model, interruption),
+            self._domain,
+            self._settings.step_limit,
+            lambda event: self._publish(job, event),
+        ).run(instruction)
+
+    def _objection(self, job: _Job) -> Exception | None:
+        if objection := self._guard.objection:
+            return PartFailedError(objection) if self._guard.silent else StoppedError(objection)
+        if job.cancelled():
+            return StoppedError("the instruction was cancelled")
+        return None if self.active else StoppedError("the planner was shut down")
+
+    def _publish(self, job: _Job, event: Event) -> None:
+        message = msg.Event(
+            episode=job.id,
+            sequence=next(job.sequence),
+            stamp=self.get_clock().now().to_msg(),
+            kind=str(event.kind),
+            text=str(event.text),
+            payload_version=PAYLOAD_VERSION,
+            payload=json.dumps(event.payload),
+        )
+        job.feed_back(message)
+        # Under the lock, so that whoever hears the outcome finds the planner idle.
+        with self._job_lock:
+            self._monologue.publish(message)
+            if event.kind == Kind.OUTCOME:
+                self._job = None
+                for remark in job.remarks:
+                    self.get_logger().warning(f"the episode ended before I heard '{remark}'")
+
+
+def _suffix() -> str:
+    return uuid.uuid4().hex[:4]
+
+
+def main() -> None:
+    run_node(Planner)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,85 @@
+"""The loop's robot, over ROS: skill servers, the scene tracker and the success detector."""
+
+from collections.abc import Sequence
+
+from builtin_interfaces.msg import Time
+
+from monologue_core.errors import PartFailedError
+from monologue_core.scene import Scene
+from monologue_core.skills import Call, Code, Result, Skill, Verdict
+from monologue_interfaces.action import ExecuteSkill
+from monologue_interfaces.srv import CheckSuccess
+from monologue_planner.interruption import Interruption
+from monologue_planner.skill_servers import SkillServer, SkillServers
+from monologue_ros.calls import Ended, Service
+from monologue_ros.convert import call_to_msg, seconds
+from monologue_ros.node import ManagedNode
+from monologue_ros.observer import LOOK_S, Observer
+
+_VERDICTS = {CheckSuccess.Response.SUCCEEDED: True, CheckSuccess.Response.FAILED: False}
+
+
+class RobotClients:
+    """Made once for the node, since discovery takes time."""
+
+    def __init__(self, node: ManagedNode) -> None:
+        self.clock = node.get_clock()
+        self.servers = SkillServers(node)
+        self.observer = Observer(node)
+        self.check_success = Service(node, CheckSuccess, "check_success")
+
+
+class RosRobot:
+    """The robot for one episode."""
+
+    def __init__(self, clients: RobotClients, interruption: Interruption) -> None:
+        self._clients = clients
+        self._interruption = interruption
+        self._offers: dict[Skill, SkillServer] = {}
+        self._tracker = ""
+        self._started = self._ended = Time()
+
+    def skills(self) -> Sequence[Skill]:
+        self._offers = self._interruption.call(self._clients.servers.offers)
+        return list(self._offers)
+
+    def observe(self) -> Scene:
+        scene = self._interruption.call(lambda: self._clients.observer.now(self._ended))
+        self._tracker = scene.tracker
+        return scene
+
+    def execute(self, call: Call) -> Result:
+        self._interruption.check()
+        server = self._offers[call.skill]
+        self._started = self._now(self._ended)
+        end = server.action.run(
+            ExecuteSkill.Goal(call=call_to_msg(call, self._tracker)),
+            call.skill.time_limit,
+            cancel_when=lambda: self._interruption.happened() or server.silent,
+        )
+        self._interruption.check()
+        self._ended = self._now(end.result.ended)
+        if server.silent:
+            raise PartFailedError(f"the skill server {server.name} has gone silent")
+        return _result(end, server.name)
+
+    def verify(self, call: Call) -> Verdict:
+        request = CheckSuccess.Request(
+            call=call_to_msg(call, self._tracker), started=self._started, ended=self._ended
+        )
+        check = self._clients.check_success
+        response = self._interruption.call(lambda: check.call(request, 2 * LOOK_S))
+        return Verdict(_VERDICTS.get(response.verdict), response.reason)
+
+    def _now(self, not_before: Time) -> Time:
+        """This node's simulated clock may lag the skill server's."""
+        return max(self._clients.clock.now().to_msg(), not_before, key=seconds)
+
+
+def _result(end: Ended, server: str) -> Result:
+    number, message = end.result.error_code, end.result.message
+    if end.cancelled:
+        return Result(Code.STOPPED, message or "the skill was cancelled")
+    if number not in list(Code) or (number == Code.NONE and not end.succeeded):
+        return Result(Code.FAULT, f"{server} failed with the code {number}: {message}")
+    return Result(Code(number), message)

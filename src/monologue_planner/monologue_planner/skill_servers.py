@@ -1,0 +1,59 @@
+"""Follows the skill servers as they advertise themselves, and go away."""
+
+import time
+from dataclasses import dataclass
+
+from monologue_core.errors import PartFailedError
+from monologue_core.skills import Skill
+from monologue_interfaces.action import ExecuteSkill
+from monologue_interfaces.msg import SkillCatalogue
+from monologue_ros import qos
+from monologue_ros.calls import Action
+from monologue_ros.convert import skill_from_msg
+from monologue_ros.node import ManagedNode
+
+_SILENCE_S = 10.0
+
+
+@dataclass
+class SkillServer:
+    name: str
+    action: Action
+    skills: tuple[Skill, ...] = ()
+    heard: float = float("-inf")
+
+    @property
+    def silent(self) -> bool:
+        return time.monotonic() - self.heard > _SILENCE_S
+
+
+class SkillServers:
+    def __init__(self, node: ManagedNode) -> None:
+        self._node = node
+        self._servers: dict[str, SkillServer] = {}
+        node.create_subscription(SkillCatalogue, "skills", self._on_catalogue, qos.LATCHED_BY_MANY)
+
+    def offers(self) -> dict[Skill, SkillServer]:
+        """Return who offers each skill now, or raise PartFailedError if nobody offers any."""
+        if not self._node.waiter.until(self._offers, _SILENCE_S):
+            raise PartFailedError("no skill server has advertised itself")
+        return self._offers()
+
+    def _offers(self) -> dict[Skill, SkillServer]:
+        # Sorted, so that the order of discovery can't change a decision.
+        servers = [self._servers[name] for name in sorted(self._servers)]
+        return {skill: one for one in servers if not one.silent for skill in one.skills}
+
+    def _on_catalogue(self, catalogue: SkillCatalogue) -> None:
+        name = catalogue.action
+        if name not in self._servers:
+            try:
+                action = Action(self._node, ExecuteSkill, name, self._node.waiter)
+            except (ValueError, RuntimeError):
+                warning = f"ignoring the skills of '{name}', which is no action's name"
+                self._node.get_logger().error(warning, throttle_duration_sec=60)
+                return
+            self._servers[name] = SkillServer(name, action)
+        self._servers[name].skills = tuple(map(skill_from_msg, catalogue.skills))
+        self._servers[name].heard = time.monotonic()
+        self._node.waiter.notify()
