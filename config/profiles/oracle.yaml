@@ -1,0 +1,6 @@
+# The paper's scripted feedback: objects come from the simulator's ground truth, not the camera.
+version: 1
+
+nodes:
+  detector:
+    executable: oracle

@@ -1,0 +1,63 @@
+"""Follows a graph's start-up on `diagnostics`."""
+
+import time
+from dataclasses import dataclass
+
+from diagnostic_msgs.msg import DiagnosticArray
+from rclpy.node import Node as RosNode
+
+from monologue_bringup.graph import Node
+from monologue_core.errors import PartFailedError
+from monologue_ros.node import READY
+
+_STARTING = "starting"
+_PRESENT = "present"
+# A node's peers discover its last topics a moment after we hear that it is ready.
+_SETTLE_S = {READY: 0.3, _PRESENT: 1.5}
+_STALL_S = 1800.0
+_SILENCE_S = 180.0
+
+
+@dataclass(frozen=True)
+class _State:
+    doing: str
+    since: float
+
+
+class Readiness:
+    """Our nodes say when they are ready. Someone else's may not, and then has only to appear."""
+
+    def __init__(self, listener: RosNode, nodes: dict[str, Node]) -> None:
+        self._listener = listener
+        self._began = time.monotonic()
+        self._states = dict.fromkeys(nodes, _State(_STARTING, self._began))
+        self._foreign = {name for name in nodes if not nodes[name].package.startswith("monologue_")}
+        self._unheard = set(nodes)
+        listener.create_subscription(DiagnosticArray, "diagnostics", self._on_diagnostics, 100)
+
+    def pending(self) -> dict[str, str]:
+        """Return what each node that isn't ready is doing; raise PartFailedError if it is stuck."""
+        for name in self._foreign & self._unheard & set(self._listener.get_node_names()):
+            self._note(name, _PRESENT)
+        now = time.monotonic()
+        if self._unheard and now - self._began > _SILENCE_S:
+            raise PartFailedError(f"{min(self._unheard)}: not heard from in {_SILENCE_S:.0f} s")
+        pending = {
+            name: state.doing
+            for name, state in self._states.items()
+            if now - state.since < _SETTLE_S.get(state.doing, float("inf"))
+        }
+        if pending and now - max(state.since for state in self._states.values()) > _STALL_S:
+            stuck = "; ".join(f"{name}: {doing}" for name, doing in pending.items())
+            raise PartFailedError(f"no progress in {_STALL_S:.0f} s: {stuck}")
+        return pending
+
+    def _on_diagnostics(self, diagnostics: DiagnosticArray) -> None:
+        for status in diagnostics.status:
+            if status.name in self._states:
+                self._note(status.name, status.message)
+
+    def _note(self, name: str, doing: str) -> None:
+        self._unheard.discard(name)
+        if doing != self._states[name].doing:
+            self._states[name] = _State(doing, time.monotonic())

@@ -1,0 +1,62 @@
+"""Each run's folder: its nodes' logs, and the run file by which other commands find it."""
+
+import fcntl
+import json
+import os
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from filelock import FileLock
+
+from monologue_bringup.network import DOMAIN, Settings
+from monologue_core.cache import cache_dir
+
+_KEPT = 20
+
+
+@dataclass(frozen=True)
+class Run:
+    folder: Path
+    network: Settings
+
+    @property
+    def domain(self) -> str:
+        return self.network[DOMAIN] or "0"
+
+
+@contextmanager
+def announce(network: Settings) -> Iterator[Run]:
+    """Make a run's folder. The run counts as going for as long as its file is locked."""
+    root = cache_dir("runs")
+    with FileLock(root / "lock"):
+        for old in sorted(root.glob("*/run.json"))[:-_KEPT]:
+            if not _locked(old):
+                shutil.rmtree(old.parent)
+        folder = root / f"{time.strftime('%Y%m%d-%H%M%S')}-{os.getpid()}"
+        folder.mkdir(mode=0o700, exist_ok=True)
+        file = (folder / "run.json").open("w")
+        fcntl.flock(file, fcntl.LOCK_EX)
+        print(json.dumps({"network": network}), file=file, flush=True)
+    with file:
+        yield Run(folder, network)
+
+
+def going() -> list[Run]:
+    """Return this user's runs that have not ended."""
+    root = cache_dir("runs")
+    with FileLock(root / "lock"):
+        files = filter(_locked, sorted(root.glob("*/run.json")))
+        return [Run(file.parent, json.loads(file.read_text())["network"]) for file in files]
+
+
+def _locked(path: Path) -> bool:
+    with path.open() as file:
+        try:
+            fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        except BlockingIOError:
+            return True
+    return False

@@ -1,0 +1,3 @@
+from monologue_cli.main import main
+
+main()

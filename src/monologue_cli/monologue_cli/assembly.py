@@ -1,0 +1,99 @@
+"""Turns a command's options into the nodes to start, and checks what can be checked first."""
+
+import json
+from argparse import Namespace
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from monologue_bringup import graph
+from monologue_bringup.graph import SIMULATOR, Node
+from monologue_core import files
+from monologue_core.errors import BadInputError
+
+Nodes = dict[str, Node]
+
+
+def assemble(options: Namespace, *, attended: bool) -> Nodes:
+    """Return the graph with the options in it. `attended`: somebody may answer a question."""
+    nodes = _resolve(options)
+    for needed in ("planner", "guard"):
+        if needed not in nodes:
+            raise BadInputError(f"the graph has no node '{needed}', and can't run without")
+    _set(nodes, "--scene", SIMULATOR, scene=options.scene and str(options.scene))
+    _set(nodes, "--seed", SIMULATOR, seed=options.seed)
+    _set(nodes, "--disturb", SIMULATOR, disturbances=options.disturb)
+    _set(nodes, "--viewer", SIMULATOR, viewer=options.viewer)
+    _set(nodes, "--real-time", SIMULATOR, real_time=options.real_time)
+    _set(nodes, "--answer", "human", answers=options.answer or None)
+    _set(nodes, "--out", "recorder", out=options.out and str(options.out))
+    _choose_model(nodes, options)
+    if "human" in nodes:
+        nodes["human"].parameters.setdefault("attended", attended)
+    if recorder := nodes.get("recorder"):
+        recorder.parameters.setdefault("directory", str(Path("episodes").absolute()))
+        recorder.parameters["metadata"] = _metadata(nodes)
+    return nodes
+
+
+def check(options: Namespace, nodes: Nodes) -> None:
+    """Find the usual mistakes now. The nodes would too, but only after loading their models."""
+    if options.scene:
+        from monologue_sim import scene_file
+
+        scene_file.check(options.scene)
+    if options.disturb:
+        from monologue_sim.disturbances import NAMES
+
+        for name in options.disturb:
+            if name not in NAMES:
+                hint = files.suggest(name, list(NAMES))
+                raise BadInputError(f"no disturbance is named '{name}'; {hint}")
+    if options.out:
+        from monologue_episodes.folder import check_free
+
+        check_free(options.out)
+    planner = nodes["planner"].parameters
+    if "model" not in nodes and planner.get("llm_url"):
+        from monologue_core.llm import Endpoint
+
+        Endpoint(str(planner["llm_url"]), str(planner.get("model", "")), timeout_s=10)
+
+
+def _resolve(options: Namespace) -> Nodes:
+    layers = [graph.read("graph", options.graph)]
+    layers += [graph.read("profile", name) for name in options.profile]
+    nodes = graph.resolve(layers)
+    simulator = nodes.get(SIMULATOR)
+    if options.sim == "none" and simulator:
+        without = graph.GraphFile(version=1, nodes={SIMULATOR: None})
+        return graph.resolve([*layers, graph.Layer(without, Path.cwd())])
+    if options.sim not in {None, "none", simulator and simulator.executable}:
+        raise BadInputError(f"--sim {options.sim}: the graph's node '{SIMULATOR}' is not that")
+    return nodes
+
+
+def _choose_model(nodes: Nodes, options: Namespace) -> None:
+    if options.llm_url == "":
+        raise BadInputError("--llm-url is empty")
+    _set(nodes, "--llm-url", "planner", llm_url=options.llm_url)
+    if nodes["planner"].parameters.get("llm_url"):
+        nodes.pop("model", None)
+        _set(nodes, "--model", "planner", model=options.model)
+    elif "model" in nodes:
+        _set(nodes, "--model", "model", model=options.model)
+    else:
+        raise BadInputError("the graph has no node 'model': give --llm-url")
+
+
+def _set(nodes: Nodes, option: str, name: str, **values: Any) -> None:
+    given = {key: value for key, value in values.items() if value is not None}
+    if given and name not in nodes:
+        raise BadInputError(f"{option} needs the node '{name}', which this graph doesn't have")
+    if given:
+        nodes[name].parameters.update(given)
+
+
+def _metadata(nodes: Nodes) -> str:
+    seed = nodes[SIMULATOR].parameters.get("seed") if SIMULATOR in nodes else None
+    return json.dumps({"graph": {name: asdict(node) for name, node in nodes.items()}, "seed": seed})

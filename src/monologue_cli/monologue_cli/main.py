@@ -1,0 +1,52 @@
+"""The `monologue` command. It imports late, so that help and `stop` are quick."""
+
+import argparse
+import json
+import sys
+from dataclasses import asdict
+from typing import NoReturn
+
+from monologue_cli import arguments
+from monologue_cli.report import Report
+from monologue_core.errors import BadInputError, PartFailedError
+from monologue_core.events import Ending
+
+
+def main() -> NoReturn:
+    words = sys.argv[1:]
+    try:
+        report = _dispatch(arguments.parse(words), words)
+    except (BadInputError, PartFailedError) as error:
+        report = Report.of_error(error)
+    except OSError as error:
+        report = Report.of_error(PartFailedError(str(error)))
+    except KeyboardInterrupt:
+        report = Report(Ending.STOPPED, "interrupted")
+    if report.outcome is Ending.ERROR:
+        print(f"monologue: {' '.join(report.reason.split())}", file=sys.stderr)
+    if "--json" in words:  # also when the rest of the line could not be parsed
+        fields = {key: value for key, value in asdict(report).items() if key != "bad_input"}
+        if report.truth is None:
+            del fields["truth"]
+        print(json.dumps(fields))
+    sys.exit(report.exit_status)
+
+
+def _dispatch(options: argparse.Namespace, words: list[str]) -> Report:
+    from monologue_cli import overlay
+
+    overlay.enter([sys.executable, "-P", "-m", "monologue_cli", *words])
+    if options.command in {"demo", "run", "up"}:
+        from monologue_cli import operate
+
+        return operate.operate(options)
+
+    from monologue_cli import remote
+
+    if options.command == "tell":
+        remote.tell(options.text)
+    elif options.command == "stop":
+        remote.stop()
+    else:
+        remote.resume()
+    return Report(Ending.SUCCEEDED)

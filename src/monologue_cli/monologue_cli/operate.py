@@ -1,0 +1,152 @@
+"""The commands that start a graph: `demo`, `run` and `up`."""
+
+import contextlib
+import signal
+import time
+from argparse import Namespace
+from collections.abc import Callable
+from typing import Any
+
+from rclpy.node import Node
+
+from monologue_bringup import network, runs
+from monologue_bringup.graph import SIMULATOR
+from monologue_bringup.readiness import Readiness
+from monologue_bringup.runner import Runner
+from monologue_cli import assembly
+from monologue_cli.link import link
+from monologue_cli.report import Report
+from monologue_cli.session import Session
+from monologue_cli.terminal import Terminal
+from monologue_core.errors import BadInputError, PartFailedError, StoppedError
+from monologue_core.events import Ending, Kind
+
+_STOPPING_S = 5.0
+_RECORDING_S = 60.0
+
+
+def operate(options: Namespace) -> Report:
+    """Start the graph, see the instruction through or wait for Ctrl-C, and end the graph."""
+    terminal = Terminal(json=options.json)
+    nodes = assembly.assemble(options, attended=terminal.has_keyboard or options.command == "up")
+    assembly.check(options, nodes)
+    with contextlib.ExitStack() as stack:
+        simulated = SIMULATOR in nodes
+        settings = stack.enter_context(network.isolated()) if simulated else network.inherited()
+        network.adopt(settings)
+        run = stack.enter_context(runs.announce(settings))
+        signals = _count_signals()
+        runner = stack.enter_context(Runner(nodes, run.folder))
+        operator = _Operator(nodes, runner, stack.enter_context(link()), terminal, signals)
+        if options.command == "up":
+            return operator.operate(lambda: operator.stay_up(run.domain))
+        return operator.operate(lambda: operator.carry_out(options.instruction))
+
+
+def _count_signals() -> list[int]:
+    """Have signals noted, not raised: an exception could land in the middle of stopping."""
+    signals: list[int] = []
+    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
+        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
+            signal.signal(number, lambda caught, _: signals.append(caught))
+    return signals
+
+
+class _Operator:
+    def __init__(
+        self,
+        nodes: assembly.Nodes,
+        runner: Runner,
+        node: Node,
+        terminal: Terminal,
+        signals: list[int],
+    ) -> None:
+        self._nodes = nodes
+        self._runner = runner
+        self._terminal = terminal
+        self._signals = signals
+        self._readiness = Readiness(node, nodes)
+        self._session = Session(node, terminal)
+        self._started = False
+
+    def operate(self, work: Callable[[], Report]) -> Report:
+        try:
+            self._wait_until_ready()
+            report = work()
+        except StoppedError as error:
+            report = self._halt(Report(Ending.STOPPED, str(error)))
+        except (BadInputError, PartFailedError) as error:
+            report = self._halt(Report.of_error(error))
+        return self._complete(report)
+
+    def carry_out(self, instruction: str) -> Report:
+        self._session.instruct(instruction)
+        self._session.attend(lambda: self._session.outcome or self._check())
+        self._runner.check()  # the guard stops for a node that died, which is then the real cause
+        outcome = self._session.events[-1].payload
+        return Report(Ending(outcome["outcome"]), outcome["reason"])
+
+    def stay_up(self, domain: str) -> Report:
+        typing = "Type an instruction, or use" if self._terminal.has_keyboard else "Use"
+        self._terminal.note(f"Ready, in ROS domain {domain}. {typing} monologue tell; Ctrl-C ends.")
+        with contextlib.suppress(StoppedError):
+            self._session.attend(self._check)
+        return self._halt(Report(Ending.SUCCEEDED))
+
+    def _check(self) -> Any:
+        if self._signals:
+            raise StoppedError("interrupted")
+        self._runner.check()
+
+    def _wait_until_ready(self) -> None:
+        with self._terminal.progress() as show:
+            while pending := self._readiness.pending():
+                self._runner.note_segments()
+                self._check()
+                show(pending)
+                time.sleep(0.2)
+        self._check()
+        self._started = True
+
+    def _halt(self, report: Report) -> Report:
+        """Stop the arm while the guard and the controller still run, and let the episode end."""
+        if self._started:
+            try:
+                self._session.stop()
+            except PartFailedError as error:
+                self._terminal.note(f"The guard did not confirm the stop: {error}")
+            self._wait(lambda: self._session.outcome or not self._session.events, _STOPPING_S)
+        return report
+
+    def _complete(self, report: Report) -> Report:
+        """Add what only the running graph can say, and end it."""
+        session = self._session
+        try:
+            if self._started and SIMULATOR in self._nodes:
+                report.truth = session.truth()
+            if session.outcome and "recorder" in self._nodes:
+                self._wait_for_recording()
+        except (BadInputError, PartFailedError) as error:
+            if report.outcome is not Ending.ERROR:
+                report.outcome, report.reason = Ending.ERROR, str(error)
+        self._runner.end()
+        if session.events:
+            session.attend(lambda: session.folder, 0.3)  # a recorder names a cut-off bag as it ends
+        report.steps = sum(event.kind == Kind.ACTION for event in session.events)
+        report.questions = [event.text for event in session.events if event.kind == Kind.QUESTION]
+        report.episode = session.folder
+        return report
+
+    def _wait_for_recording(self) -> None:
+        def over() -> bool:
+            return bool(self._session.folder) or self._runner.ended("recorder")
+
+        in_time = self._wait(over, _RECORDING_S)
+        if not self._session.folder:
+            self._runner.check()
+        if not in_time:
+            raise PartFailedError(f"the recorder did not finish within {_RECORDING_S:.0f} s")
+
+    def _wait(self, until: Callable[[], Any], timeout_s: float) -> bool:
+        """A second Ctrl-C cuts this short."""
+        return self._session.attend(lambda: until() or len(self._signals) > 1, timeout_s)

@@ -1,0 +1,94 @@
+"""Shows start-up and the monologue, and reads what the person types."""
+
+import os
+import select
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
+from rich.text import Text
+
+from monologue_core.events import Event, Kind
+from monologue_core.transcript import one_line, speaker
+
+_COLOURS: dict[str, str] = {
+    Kind.INSTRUCTION: "yellow",
+    Kind.ANSWER: "yellow",
+    Kind.REMARK: "yellow",
+    Kind.QUESTION: "magenta",
+    Kind.GOAL: "cyan",
+    Kind.ACTION: "cyan",
+    Kind.SCENE: "bright_black",
+    Kind.PROGRESS: "blue",
+    Kind.RESULT: "red",
+}
+_PLAIN_PROGRESS_S = 15.0
+_STDIN = 0
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Rich would exit. A reader that has left must not leave the robot unwatched."""
+        self.quiet = True
+        os.dup2(os.open(os.devnull, os.O_WRONLY), self.file.fileno())
+
+
+class Terminal:
+    def __init__(self, *, json: bool) -> None:
+        """With `json`, standard output is left alone."""
+        self._monologue = _Console(stderr=json, soft_wrap=True)
+        self._notes = _Console(stderr=True, soft_wrap=True)
+        self.has_keyboard = os.isatty(_STDIN)
+
+    def show(self, event: Event) -> None:
+        if event.text:
+            heading = (f"{speaker(event.kind)}: ", f"bold {_colour(event)}")
+            self._monologue.print(Text.assemble(heading, one_line(event.text)))
+
+    def say(self, text: str) -> None:
+        """Print a line that belongs with the monologue."""
+        self._monologue.print(Text(one_line(text)))
+
+    def note(self, text: str) -> None:
+        self._notes.print(Text(one_line(text), "dim"))
+
+    @contextmanager
+    def progress(self) -> Iterator[Callable[[dict[str, str]], None]]:
+        """Yield a function that shows what the nodes are doing: live, or in a line now and then."""
+        due = time.monotonic() + _PLAIN_PROGRESS_S
+
+        def update(pending: dict[str, str]) -> None:
+            nonlocal due
+            lines = [f"{name}: {one_line(doing)}" for name, doing in pending.items()]
+            status.update(Text("\n".join(["Starting", *lines])))
+            if lines and not self._notes.is_terminal and time.monotonic() > due:
+                self.note("; ".join(lines))
+                due = time.monotonic() + _PLAIN_PROGRESS_S
+
+        with self._notes.status("Starting", refresh_per_second=4) as status:
+            yield update
+
+    def typed(self) -> str:
+        """Return a line that has been entered, if any, without waiting."""
+        try:
+            # Reading from the background would suspend this process, with the robot moving.
+            if not self.has_keyboard or os.tcgetpgrp(_STDIN) != os.getpgrp():
+                return ""
+        except OSError:
+            pass  # not the controlling terminal, so it suspends nobody
+        if not select.select([_STDIN], [], [], 0)[0]:
+            return ""
+        try:
+            return one_line(os.read(_STDIN, 4096).decode(errors="replace"))
+        except OSError:
+            self.has_keyboard = False  # it has hung up
+            return ""
+
+
+def _colour(event: Event) -> str:
+    if event.kind == Kind.VERDICT:
+        return {True: "green", False: "red"}.get(event.payload["succeeded"], "yellow")
+    if event.kind == Kind.OUTCOME:
+        return "green" if event.payload["outcome"] == "succeeded" else "red"
+    return _COLOURS.get(event.kind, "default")
