@@ -1,0 +1,100 @@
+"""The things that go wrong on purpose."""
+
+import math
+import random
+from typing import TYPE_CHECKING
+
+from monologue_core.domain import Domain
+from monologue_core.errors import BadInputError
+from monologue_core.files import suggest
+from monologue_description import objects
+from monologue_sim.layout import Placed, free_spot
+
+if TYPE_CHECKING:
+    from monologue_sim.world import World
+
+NAMES = ("drop", "knock-over", "steal", "place-noise")
+
+_PLACE_NOISE = 0.02  # the paper's standard deviation, on x and on y
+_CARRIED = 0.03
+_CUP_CLEAR = 0.085  # from an object's middle; nearer, the cup would be in a disturbance's way
+_SHOVE_SPEED = 0.65
+
+
+class Disturbances:
+    """Watches the world, and strikes when an armed disturbance's moment comes."""
+
+    def __init__(self, world: "World", domain: Domain, seed: int) -> None:
+        self.struck: list[str] = []
+        self._world = world
+        self._domain = domain
+        self._chance = random.Random(f"disturbances {seed}")
+        self._armed: list[str] = []
+        self._handled: int | None = None
+        self._picked_at = (0.0, 0.0)
+
+    def arm(self, name: str) -> None:
+        """Each arming strikes once, but place-noise at every placement."""
+        if name not in NAMES:
+            raise BadInputError(f"there is no disturbance '{name}'; {suggest(name, NAMES)}")
+        self._armed.append(name)
+
+    def watch(self) -> None:
+        """Call this after every step of the world."""
+        world = self._world
+        if world.held is not None:
+            here = self._placed(world.held).xy
+            if self._handled != world.held:
+                self._handled, self._picked_at = world.held, here
+            if math.dist(here, self._picked_at) > _CARRIED and self._strike("drop"):
+                world.suck(False)
+                self._handled = None
+        elif self._handled is not None:
+            if math.dist(world.cup_position, world.position(self._handled)) > _CUP_CLEAR:
+                self._after_placement(self._handled)
+                self._handled = None
+
+    def _after_placement(self, index: int) -> None:
+        placed = self._placed(index)
+        others = [self._placed(other) for other in range(len(self._world.names)) if other != index]
+        if _tops_a_tower(placed, others) and self._strike("knock-over"):
+            angle = self._roomiest_direction(placed, others)
+            self._world.shove(
+                index, (_SHOVE_SPEED * math.cos(angle), _SHOVE_SPEED * math.sin(angle))
+            )
+        elif "steal" in self._armed:
+            if spot := free_spot(placed.name, [placed, *others], self._domain, self._chance):
+                self._strike("steal")
+                self._world.set_down(index, spot)
+        elif "place-noise" in self._armed:
+            self.struck.append("place-noise")
+            x, y = (self._chance.gauss(at, _PLACE_NOISE) for at in placed.xy)
+            self._world.set_down(index, (x, y))
+
+    def _roomiest_direction(self, placed: Placed, others: list[Placed]) -> float:
+        def room(angle: float) -> tuple[bool, float]:
+            x, y = placed.xy[0] + 0.13 * math.cos(angle), placed.xy[1] + 0.13 * math.sin(angle)
+            nearest = min(math.dist((x, y), other.xy) for other in others)
+            return self._domain.within_workspace(x, y), round(nearest, 2)
+
+        return max((self._chance.uniform(0, math.tau) for _ in range(24)), key=room)
+
+    def _strike(self, name: str) -> bool:
+        if name not in self._armed:
+            return False
+        self._armed.remove(name)
+        self.struck.append(name)
+        return True
+
+    def _placed(self, index: int) -> Placed:
+        x, y, z = self._world.position(index).tolist()
+        return Placed(self._world.names[index], (x, y, z), 0.0)
+
+
+def _tops_a_tower(placed: Placed, others: list[Placed]) -> bool:
+    return any(
+        math.dist(placed.xy, other.xy) < kind.width * 0.75
+        and placed.center[2] - other.center[2] > kind.height * 0.75
+        for other in others
+        if not (kind := objects.kind_of(other.name)).hollow
+    )

@@ -1,0 +1,167 @@
+"""Decides exactly where each object of a scene starts."""
+
+import math
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from monologue_core.domain import Domain
+from monologue_core.errors import BadInputError
+from monologue_core.files import suggest
+from monologue_core.scene import Point
+from monologue_description import objects
+from monologue_sim.scene_file import Entry, SceneFile
+
+XY = tuple[float, float]
+
+_APART = 0.15  # the paper's distance between objects; a crowded table gets less
+_TRIES = 300
+_DRAWS = 20
+
+
+@dataclass(frozen=True)
+class Placed:
+    name: str
+    center: Point
+    yaw: float
+
+    @property
+    def xy(self) -> XY:
+        return self.center[0], self.center[1]
+
+
+def random_scene(seed: int) -> SceneFile:
+    """Return three blocks and three bowls in the same three colours, for the seed to place."""
+    colours = random.Random(seed).sample(sorted(objects.COLOURS), 3)
+    names = [f"{colour} {kind}" for kind in objects.KINDS for colour in colours]
+    return SceneFile.model_validate({"objects": [{"name": name} for name in names]})
+
+
+def lay_out(scene: SceneFile, domain: Domain, seed: int, source: str) -> list[Placed]:
+    """Return the objects in the file's order, or raise BadInputError, naming `source`."""
+    entries = scene.objects
+    try:
+        fixed = _fixed(entries, domain)
+        placed = _scatter(entries, fixed, domain, random.Random(seed))
+        _pile(entries, placed)
+    except BadInputError as error:
+        raise BadInputError(f"{source}: {error}") from None
+    return [placed[index] for index in range(len(entries))]
+
+
+def free_spot(
+    name: str, others: Sequence[Placed], domain: Domain, chance: random.Random
+) -> XY | None:
+    """Return a random spot away from the other objects and the named locations, if there is one."""
+    x_min, x_max, y_min, y_max = domain.workspace
+    margin = _reach(name) + 0.02
+    for apart, off_locations in ((_APART, _reach(name) + 0.035), (_APART, 0.05), (0.0, 0.0)):
+        for _ in range(_TRIES):
+            xy = (
+                chance.uniform(x_min + margin, x_max - margin),
+                chance.uniform(y_min + margin, y_max - margin),
+            )
+            if all(math.dist(xy, at) >= off_locations for at in domain.locations.values()) and all(
+                math.dist(xy, other.xy) >= max(apart, _reach(name) + _reach(other.name) + 0.01)
+                for other in others
+            ):
+                return xy
+    return None
+
+
+def _fixed(entries: list[Entry], domain: Domain) -> dict[int, Placed]:
+    """Place the objects whose position the file gives."""
+    names = [entry.name for entry in entries]
+    placed: dict[int, Placed] = {}
+    for index, entry in enumerate(entries):
+        if entry.at is None or entry.at in names:
+            continue
+        if isinstance(entry.at, str) and entry.at not in domain.locations:
+            hint = suggest(entry.at, [*domain.locations, *names])
+            raise BadInputError(f"the {entry.name} is at '{entry.at}', which is unknown; {hint}")
+        xy = domain.locations[entry.at] if isinstance(entry.at, str) else entry.at
+        if not domain.within_workspace(*xy):
+            x_min, x_max, y_min, y_max = domain.workspace
+            raise BadInputError(
+                f"the {entry.name} at {list(xy)} is outside the workspace "
+                f"(x from {x_min} to {x_max}, y from {y_min} to {y_max} metres)"
+            )
+        new = _standing(entry.name, xy, 0.0, 0.0)
+        if clash := next((other for other in placed.values() if _overlap(new, other)), None):
+            raise BadInputError(
+                f"the {entry.name} overlaps the {clash.name}; "
+                "to put one on or in another, give that object's name as 'at'"
+            )
+        placed[index] = new
+    return placed
+
+
+def _scatter(
+    entries: list[Entry], fixed: dict[int, Placed], domain: Domain, chance: random.Random
+) -> dict[int, Placed]:
+    loose = [index for index, entry in enumerate(entries) if entry.at is None]
+    loose.sort(key=lambda index: -_reach(entries[index].name))
+    for _ in range(_DRAWS):
+        placed = dict(fixed)
+        for index in loose:
+            name = entries[index].name
+            if (xy := free_spot(name, list(placed.values()), domain, chance)) is None:
+                break
+            placed[index] = _standing(name, xy, 0.0, chance.uniform(0, math.pi / 2))
+        else:
+            return placed
+    raise BadInputError("there is no room on the table for all of these objects")
+
+
+def _pile(entries: list[Entry], placed: dict[int, Placed]) -> None:
+    """Place the objects that are on or in another."""
+    names = [entry.name for entry in entries]
+    while waiting := [index for index in range(len(entries)) if index not in placed]:
+        ready = [index for index in waiting if names.index(str(entries[index].at)) in placed]
+        if not ready:
+            raise BadInputError(f"the {names[waiting[0]]} would have to rest on itself")
+        entry = entries[ready[0]]
+        if names.count(str(entry.at)) > 1:
+            raise BadInputError(f"the {entry.name} is at the {entry.at}, but there are several")
+        if objects.kind_of(entry.name).hollow:
+            raise BadInputError(f"the {entry.name} must stand on the table, not on the {entry.at}")
+        guests = [index for index, other in enumerate(entries) if other.at == entry.at]
+        host = placed[names.index(str(entry.at))]
+        placed[ready[0]] = _on(host, entry.name, guests.index(ready[0]), len(guests), placed)
+
+
+def _on(host: Placed, name: str, rank: int, guests: int, placed: dict[int, Placed]) -> Placed:
+    (x, y), yaw = host.xy, host.yaw
+    if objects.kind_of(host.name).hollow:
+        yaw = 0.0
+        if guests > 1:  # two fit side by side; more go on top of those
+            y += (objects.kind_of(name).width / 2 + 0.004) * (-1) ** rank
+    elif guests > 1:
+        raise BadInputError(f"only one object can be on the {host.name}")
+    tops = [_surface(other) for other in placed.values() if math.dist(other.xy, (x, y)) < 0.001]
+    return _standing(name, (x, y), max([_surface(host), *tops]), yaw)
+
+
+def _surface(one: Placed) -> float:
+    kind = objects.kind_of(one.name)
+    return one.center[2] + (
+        objects.BOWL_THICKNESS - kind.height / 2 if kind.hollow else kind.height / 2
+    )
+
+
+def _standing(name: str, xy: XY, floor: float, yaw: float) -> Placed:
+    return Placed(name, (*xy, floor + objects.kind_of(name).height / 2), yaw)
+
+
+def _reach(name: str) -> float:
+    kind = objects.kind_of(name)
+    return kind.width / 2 if kind.hollow else kind.width / math.sqrt(2)
+
+
+def _overlap(first: Placed, second: Placed) -> bool:
+    """For unturned objects, whose footprints are squares and discs."""
+    kinds = [objects.kind_of(one.name) for one in (first, second)]
+    square = sum(kind.width / 2 for kind in kinds if not kind.hollow)
+    disc = sum(kind.width / 2 for kind in kinds if kind.hollow)
+    dx, dy = (abs(a - b) - square for a, b in zip(first.xy, second.xy, strict=True))
+    return math.hypot(max(dx, 0), max(dy, 0)) + min(max(dx, dy), 0) < disc - 1e-9

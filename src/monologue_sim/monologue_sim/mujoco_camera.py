@@ -1,0 +1,55 @@
+"""Renders what the RGB-D camera sees."""
+
+import math
+
+import mujoco
+import numpy as np
+from numpy.typing import NDArray
+
+from monologue_core.errors import PartFailedError
+from monologue_sim.mujoco_model import FIELD_OF_VIEW_DEG, HEIGHT, WIDTH
+from monologue_sim.world import World
+
+FOCAL_LENGTH = HEIGHT / 2 / math.tan(math.radians(FIELD_OF_VIEW_DEG) / 2)
+INTRINSICS = np.array(
+    [[FOCAL_LENGTH, 0, (WIDTH - 1) / 2], [0, FOCAL_LENGTH, (HEIGHT - 1) / 2], [0, 0, 1]]
+)
+
+_RANGE = 5.0
+
+
+class MujocoCamera:
+    """Use it from one thread only, as OpenGL demands."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        try:
+            self._gl = mujoco.GLContext(WIDTH, HEIGHT)
+            self._gl.make_current()
+        except Exception as error:  # each back end has its own
+            raise PartFailedError(f"can't render; are EGL and Mesa installed? {error}") from error
+        self._context = mujoco.MjrContext(world.model, mujoco.mjtFontScale.mjFONTSCALE_100)
+        mujoco.mjr_setBuffer(mujoco.mjtFramebuffer.mjFB_OFFSCREEN, self._context)
+        self._scene = mujoco.MjvScene(world.model, maxgeom=1000)
+        self._view = mujoco.MjvCamera()
+        self._view.type, self._view.fixedcamid = mujoco.mjtCamera.mjCAMERA_FIXED, 0
+
+    def render(self) -> tuple[NDArray[np.uint8], NDArray[np.float32]]:
+        """Return colour, and depth in metres with NaN where nothing is in range."""
+        model, everything = self._world.model, mujoco.mjtCatBit.mjCAT_ALL
+        mujoco.mjv_updateScene(
+            model, self._world.data, mujoco.MjvOption(), None, self._view, everything, self._scene
+        )
+        colour = np.empty((HEIGHT, WIDTH, 3), np.uint8)
+        buffer = np.empty((HEIGHT, WIDTH), np.float32)
+        viewport = mujoco.MjrRect(0, 0, WIDTH, HEIGHT)
+        mujoco.mjr_render(viewport, self._scene, self._context)
+        mujoco.mjr_readPixels(colour, buffer, viewport, self._context)
+        near, far = (model.stat.extent * z for z in (model.vis.map.znear, model.vis.map.zfar))
+        depth = (near / (1 - buffer * (1 - near / far))).astype(np.float32)
+        depth[depth > _RANGE] = np.nan
+        return colour[::-1].copy(), depth[::-1].copy()
+
+    def close(self) -> None:
+        self._context.free()
+        self._gl.free()

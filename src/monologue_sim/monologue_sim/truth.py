@@ -1,0 +1,29 @@
+"""Reports where the objects really are."""
+
+import math
+
+from geometry_msgs.msg import Pose
+
+from monologue_core.domain import Domain
+from monologue_interfaces.msg import TrueObject
+from monologue_ros.convert import point_to_msg
+from monologue_ros.transforms import rotation_to_msg
+from monologue_sim.world import World
+
+_AT_LOCATION = 0.04  # the paper's
+
+
+def true_objects(world: World, domain: Domain) -> list[TrueObject]:
+    found = []
+    for index, name in enumerate(world.names):
+        position = world.position(index).tolist()
+        near = (
+            location
+            for location, xy in domain.locations.items()
+            if math.dist(xy, position[:2]) <= _AT_LOCATION
+        )
+        location = "gripper" if world.held == index else next(near, "")
+        turn = rotation_to_msg(world.rotation(index))
+        pose = Pose(position=point_to_msg(position), orientation=turn)
+        found.append(TrueObject(name=name, pose=pose, location=location))
+    return found

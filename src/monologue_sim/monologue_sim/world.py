@@ -1,0 +1,136 @@
+"""The physics: an arm with a suction cup, and the objects on its table."""
+
+from collections.abc import Sequence
+
+import mujoco
+import numpy as np
+from numpy.typing import NDArray
+
+from monologue_description import robot
+from monologue_sim import mujoco_model
+from monologue_sim.layout import XY, Placed
+
+Vector = NDArray[np.float64]
+
+_SEAL_GAP = 0.009  # under the cup's middle; any wider, and air gets in past its lip
+_STILL = 0.004  # in m/s or rad/s
+_QUIET_S = 0.2
+
+
+class World:
+    """Objects are known by their index in the layout."""
+
+    def __init__(self, layout: Sequence[Placed], time_s: float = 0.0) -> None:
+        self.names = [placed.name for placed in layout]
+        self.model = mujoco_model.build(layout)
+        self.data = mujoco.MjData(self.model)
+        self.data.time = self._moved_at = time_s
+        self.held: int | None = None
+        self._sucking = False
+        self._cup = self.data.body(robot.CUP_FRAME)
+        self._bodies = [self.data.body(mujoco_model.object_name(i)) for i in range(len(layout))]
+        self._arm = slice(len(robot.JOINTS))
+        self.data.qpos[self._arm] = self.data.ctrl[:] = robot.LOOK_POSE
+        mujoco.mj_forward(self.model, self.data)
+
+    @property
+    def time_s(self) -> float:
+        return float(self.data.time)
+
+    @property
+    def at_rest(self) -> bool:
+        return self.time_s - self._moved_at > _QUIET_S
+
+    @property
+    def pressing(self) -> bool:
+        """Whether the cup, or what it holds, is being pushed against something."""
+        return bool(self.data.joint("plunger").qpos[0] < -0.0005)
+
+    @property
+    def joint_positions(self) -> Vector:
+        return np.array(self.data.qpos[self._arm])
+
+    @property
+    def joint_velocities(self) -> Vector:
+        return np.array(self.data.qvel[self._arm])
+
+    @property
+    def wrench(self) -> tuple[Vector, Vector]:
+        """The force and torque that the tool puts on the wrist, in the frame `tool0`."""
+        return -self.data.sensor("force").data, -self.data.sensor("torque").data
+
+    @property
+    def cup_position(self) -> Vector:
+        return np.array(self._cup.xpos)
+
+    def position(self, index: int) -> Vector:
+        return np.array(self._bodies[index].xpos)
+
+    def rotation(self, index: int) -> Vector:
+        return np.array(self._bodies[index].xmat).reshape(3, 3)
+
+    def servo(self, positions: Vector, velocities: Vector) -> None:
+        """Set the joints' targets."""
+        lead_s = self.model.actuator_biasprm[:, 2] / self.model.actuator_biasprm[:, 1]
+        targets = positions + lead_s * velocities  # or the servos' damping would make them lag
+        if not np.array_equal(targets, self.data.ctrl):
+            self.data.ctrl[:] = targets
+            self._stir()
+
+    def step(self, duration_s: float) -> None:
+        """Let time pass. Where nothing moves, that needs no physics."""
+        if self.at_rest:
+            self.data.time += duration_s
+            return
+        mujoco.mj_step(self.model, self.data, round(duration_s / self.model.opt.timestep))
+        if self._sucking and self.held is None:
+            self._seal()
+        if np.abs(self.data.qvel).max() > _STILL:
+            self._stir()
+
+    def suck(self, on: bool) -> None:
+        self._sucking = on
+        if on and self.held is None:
+            self._seal()
+        elif not on:
+            self.data.eq_active[:] = False
+            self.held = None
+        self._stir()
+
+    def shove(self, index: int, velocity: XY) -> None:
+        self.data.joint(mujoco_model.object_name(index)).qvel[:2] = velocity
+        self._stir()
+
+    def set_down(self, index: int, xy: XY) -> None:
+        """Shift an object, and raise it clear of whatever is there. It falls from there."""
+        pose = self.data.joint(mujoco_model.object_name(index)).qpos
+        pose[:2] = xy
+        mujoco.mj_forward(self.model, self.data)
+        while self.touching(index, deeper_than=0.001):
+            pose[2] += 0.002
+            mujoco.mj_forward(self.model, self.data)
+        self._stir()
+
+    def touching(self, index: int, deeper_than: float = -1.0) -> set[int]:
+        """Return the ids of the bodies that an object is in contact with."""
+        contacts, own = self.data.contact, self._bodies[index].id
+        pairs = self.model.geom_bodyid[contacts.geom[contacts.dist < -deeper_than]]
+        return {int(body) for pair in pairs if own in pair for body in pair} - {own}
+
+    def _seal(self) -> None:
+        """Hold the object that the cup touches, if it closes the cup's opening."""
+        turn = self._cup.xmat.reshape(3, 3)
+        axis, behind, hit = turn[:, 2].copy(), 0.002, np.zeros(1, np.int32)
+        start = self._cup.xpos - behind * axis
+        gap = mujoco.mj_ray(self.model, self.data, start, axis, None, True, self._cup.id, hit)
+        if not 0 <= gap <= behind + _SEAL_GAP:
+            return
+        for index, body in enumerate(self._bodies):
+            if body.id == self.model.geom_bodyid[hit[0]] and self._cup.id in self.touching(index):
+                weld = self.model.equality(mujoco_model.object_name(index))
+                weld.data[:3], weld.data[3:6] = 0, turn.T @ (body.xpos - self._cup.xpos)
+                mujoco.mju_mat2Quat(weld.data[6:10], (turn.T @ self.rotation(index)).ravel())
+                self.data.eq_active[weld.id], self.held = True, index
+
+    def _stir(self) -> None:
+        self._moved_at = self.time_s
