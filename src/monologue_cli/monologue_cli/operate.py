@@ -122,7 +122,7 @@ class _Operator:
         """Add what only the running graph can say, and end it."""
         session = self._session
         try:
-            if self._started and SIMULATOR in self._nodes:
+            if self._started and SIMULATOR in self._nodes and not self._runner.ended(SIMULATOR):
                 report.truth = session.truth()
             if session.outcome and "recorder" in self._nodes:
                 self._wait_for_recording()

@@ -1,0 +1,156 @@
+"""A scripted model server on loopback, and the real `monologue` command as a subprocess."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+import threading
+import time
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import psutil
+import pytest
+
+from monologue_core.cache import cache_dir
+
+SCENE = """
+objects:
+  - {name: red block, at: [0.05, -0.10]}
+  - {name: blue block, at: [-0.10, 0.05]}
+  - {name: green bowl, at: [0.12, 0.15]}
+"""
+
+
+class ScriptedModel(ThreadingHTTPServer):
+    """Restates the last thing said as `script` has it, and always picks the first option."""
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _Handler)
+        self.url = f"http://127.0.0.1:{self.server_port}/v1"
+        self.script = {}
+        self.asked = threading.Event()
+        self.may_reply = threading.Event()
+        self.may_reply.set()
+
+    def reply(self, prompt):
+        self.asked.set()
+        self.may_reply.wait(60)
+        if "Options:\n" in prompt:
+            return {"action": prompt.split("Options:\n- ")[1].splitlines()[0]}
+        return {"steps": self.script[prompt.splitlines()[-1].removeprefix("Human: ")]}
+
+
+class _Handler(BaseHTTPRequestHandler):
+    def do_GET(self):
+        self._send({"data": [{"id": "scripted"}]})
+
+    def do_POST(self):
+        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        content = json.dumps(self.server.reply(request["messages"][-1]["content"]))
+        self._send({"choices": [{"message": {"role": "assistant", "content": content}}]})
+
+    def _send(self, body):
+        self.send_response(200)
+        self.send_header("Content-Type", "application/json")
+        self.end_headers()
+        self.wfile.write(json.dumps(body).encode())
+
+    def log_message(self, *_):
+        pass
+
+
+class Command:
+    """A `monologue` process, with its output in files."""
+
+    def __init__(self, words, folder, name, environment, stdin):
+        self._out, self._err = folder / f"{name}.out", folder / f"{name}.err"
+        with self._out.open("w") as out, self._err.open("w") as err:
+            self.process = subprocess.Popen(
+                [sys.executable, "-m", "monologue_cli", *map(str, words)],
+                cwd=folder,
+                env=environment,
+                stdin=stdin,
+                stdout=out,
+                stderr=err,
+            )
+
+    @property
+    def out(self):
+        return self._out.read_text()
+
+    @property
+    def err(self):
+        return self._err.read_text()
+
+    @property
+    def json(self):
+        return json.loads(self.out)
+
+    def position(self, name):
+        return next(one["position"] for one in self.json["truth"] if one["name"] == name)
+
+    def nodes(self):
+        children = psutil.Process(self.process.pid).children()
+        names = (
+            "".join(w for w in child.cmdline() if w.startswith("__node")) for child in children
+        )
+        return {name.removeprefix("__node:="): c for name, c in zip(names, children, strict=True)}
+
+    def expect(self, text, count=1, timeout_s=90):
+        deadline = time.monotonic() + timeout_s
+        while (self.out + self.err).count(text) < count:
+            going = self.process.poll() is None and time.monotonic() < deadline
+            assert going or (self.out + self.err).count(text) >= count, self.out + self.err
+            time.sleep(0.05)
+
+    def ends_with(self, status, timeout_s=120):
+        assert self.process.wait(timeout_s) == status, self.out + self.err
+        return self
+
+    def interrupt(self):
+        self.process.send_signal(signal.SIGINT)
+        return self
+
+
+@pytest.fixture
+def model():
+    with ScriptedModel() as server:
+        threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+        yield server
+        server.may_reply.set()
+        server.shutdown()
+
+
+@pytest.fixture
+def monologue(tmp_path):
+    """Starts commands that share the real downloads, but can't find or stop anyone else's runs."""
+    cache = tmp_path / "cache"
+    cache.mkdir()
+    for shared in ("models", "prompts"):
+        (cache / shared).symlink_to(cache_dir(shared))
+    environment = os.environ | {"MONOLOGUE_CACHE": str(cache)}
+    for name in ("OPENAI_API_KEY", "ROS_DOMAIN_ID", "FORCE_COLOR"):
+        environment.pop(name, None)
+    environment["no_proxy"] = ",".join(filter(None, [environment.get("no_proxy"), "127.0.0.1"]))
+    started = []
+
+    def start(*words, stdin=subprocess.DEVNULL, **variables):
+        name = f"command{len(started)}"
+        started.append(Command(words, tmp_path, name, environment | variables, stdin))
+        return started[-1]
+
+    yield start
+    for command in started:
+        command.process.terminate()
+        try:
+            command.process.wait(30)
+        finally:
+            command.process.kill()
+
+
+@pytest.fixture
+def scripted(model, tmp_path):
+    """The options for a graph without real models, on a small scene."""
+    (tmp_path / "scene.yaml").write_text(SCENE)
+    return ["--profile", "oracle", "--llm-url", model.url, "--scene", "scene.yaml"]
