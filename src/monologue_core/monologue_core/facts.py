@@ -2,7 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from monologue_core import spots
@@ -208,8 +208,9 @@ class Beside(Fact):
         ]
 
     def _anchor(self, scene: Scene) -> Thing:
-        (anchor,) = self.anchors
-        return scene[anchor]
+        """Beside an object in a container is beside that container."""
+        (anchor,) = (scene[one] for one in self.anchors)
+        return replace(anchor, shape=scene[anchor.inside].shape) if anchor.inside else anchor
 
     def _beside(self, thing: Thing, anchor: Thing) -> bool:
         dx, dy = thing.xy[0] - anchor.xy[0], thing.xy[1] - anchor.xy[1]

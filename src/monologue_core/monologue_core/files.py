@@ -28,7 +28,7 @@ class Record(pydantic.BaseModel):
         for key, value in given.items():
             name = plain(str(key))
             if name not in cls.model_fields:
-                raise ValueError(f"unknown key '{key}'; {suggest(name, list(cls.model_fields))}")
+                raise ValueError(f"unknown key {key!r}; {suggest(name, list(cls.model_fields))}")
             if name in values:
                 raise ValueError(f"the key '{name}' is given twice")
             values[name] = value
@@ -72,7 +72,8 @@ def parse(content: bytes | str, record: type[R], source: str) -> R:
         raise BadInputError(f"{source}, line {line}: not YAML: {error.problem}") from error
     except yaml.YAMLError as error:
         raise BadInputError(f"{source}: not text in UTF-8 or UTF-16") from error
-    except (RecursionError, ValueError) as error:
+    except (RecursionError, ValueError, LookupError, AttributeError) as error:
+        # PyYAML lets these out for a value that doesn't fit its tag, like `!!bool maybe`.
         raise BadInputError(f"{source}: can't be read: {error}") from error
     try:
         return record.model_validate(values)
@@ -81,7 +82,7 @@ def parse(content: bytes | str, record: type[R], source: str) -> R:
         place = [f"{source}, line {_line(tree, first['loc'])}"]
         place += [key for key in first["loc"][-1:] if isinstance(key, str)]
         cause = first["msg"].removeprefix("Value error, ")
-        raise BadInputError(": ".join([*place, cause])) from error
+        raise BadInputError(" ".join(": ".join([*place, cause]).splitlines())) from error
 
 
 def _check_tree(tree: yaml.Node | None, source: str) -> None:
@@ -100,7 +101,7 @@ def _check_tree(tree: yaml.Node | None, source: str) -> None:
                 if not isinstance(key, yaml.ScalarNode):
                     raise BadInputError(f"{source}, line {line}: a key must be a plain word")
                 if key.value in seen:
-                    raise BadInputError(f"{source}, line {line}: '{key.value}' is given twice")
+                    raise BadInputError(f"{source}, line {line}: {key.value!r} is given twice")
                 seen.add(key.value)
                 waiting.append(value)
     raise BadInputError(f"{source}: more than {_MAX_VALUES} values once aliases are expanded")

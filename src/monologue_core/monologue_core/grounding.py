@@ -9,10 +9,11 @@ from monologue_core.domain import Domain
 from monologue_core.facts import Apart, Beside, Fact, On, OnTable, Stacked, Target
 from monologue_core.goal import Goal
 from monologue_core.scene import Place, Scene, Thing
-from monologue_core.selectors import Selector, UnclearError
+from monologue_core.selectors import Selector, UnclearError, is_ordered
 from monologue_core.steps import Put, Stack, Swap
 
 _UNSAID = {"", "anywhere", "table"}
+_PRONOUNS = {"it", "them"}
 
 
 def ground(steps: Sequence[Put | Stack | Swap], scene: Scene, domain: Domain) -> Goal:
@@ -42,16 +43,29 @@ class _Grounder:
         self._scene = selector.scene
         self._domain = selector.domain
         self._named: list[Thing] = []
+        self._last_moved: list[Thing] = []
 
     def facts(self, step: Put | Stack | Swap) -> list[Fact]:
+        facts = self._read(step)
+        self._last_moved = [self._scene[subject] for fact in facts for subject in fact.subjects]
+        return facts
+
+    def _read(self, step: Put | Stack | Swap) -> list[Fact]:
         normal = self._select.normal
         match step:
             case Put():
-                return self._put(normal(step.put), normal(step.to))
+                return self._put(normal(step.put), self._destination(step.to))
             case Stack():
-                return self._stack(normal(step.stack), step.order, normal(step.to))
+                return self._stack(normal(step.stack), step.order, self._destination(step.to))
             case Swap():
                 return self._swap(normal(step.swap), normal(step.other))
+
+    def _destination(self, phrase: str) -> str:
+        """Drop the words that models add around one: "in the middle of the table"."""
+        phrase = self._select.normal(phrase).removesuffix(" of table")
+        if phrase.startswith(tuple(self._domain.directions)):
+            return phrase
+        return re.sub(r"^(at|in|into|on|onto|to) ", "", phrase)
 
     def _put(self, what: str, where: str) -> list[Fact]:
         things = self._things(what)
@@ -82,7 +96,7 @@ class _Grounder:
         things = _without(things, bases)
         if len(things) < 2 and not bases:
             raise UnclearError(f"A stack needs two objects, and '{what}' is only one.")
-        if len(things) > 1 and order == "any":
+        if len(things) > 1 and (order == "any" or not is_ordered(what)):
             return [Stacked(_ids(things), _references(bases))]
         if order == "top to bottom":
             things.reverse()
@@ -128,6 +142,8 @@ class _Grounder:
         return facts
 
     def _things(self, phrase: str) -> list[Thing]:
+        if phrase in _PRONOUNS and self._last_moved:
+            return list(self._last_moved)
         things = self._select.things(phrase, self._named)
         self._named += things
         return things
@@ -140,6 +156,8 @@ class _Grounder:
 
     def _targets(self, phrase: str, subjects: list[Thing]) -> Sequence[Thing | Place]:
         """Return the objects or places of which any one will do."""
+        if phrase in _PRONOUNS:
+            return [self._one(phrase)]
         kind = re.sub(r"^(any|one) ", "", phrase)
         free_choice = kind != phrase or phrase.endswith("s")
         if places := self._select.places(kind):

@@ -1,5 +1,6 @@
 """A client for any endpoint that speaks OpenAI's chat completions."""
 
+import ipaddress
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,15 +18,23 @@ _MAX_TOKENS = 300
 
 def check_url(url: str) -> None:
     """Raise BadInputError unless `url` could be an endpoint's."""
+    if "@" in url or "?" in url:  # first, since the other message repeats the URL
+        raise BadInputError("the model URL gets logged: give the key as OPENAI_API_KEY instead")
     try:
         parts = urlsplit(url)
         usable = parts.scheme in {"http", "https"} and parts.hostname and parts.port != 0
     except ValueError:
         usable = False
-    if not usable:
-        raise BadInputError(f"the model URL must look like http://127.0.0.1:8000/v1, not '{url}'")
-    if parts.username or parts.password or parts.query:
-        raise BadInputError("the model URL gets logged: give the key as OPENAI_API_KEY instead")
+    if not usable or not url.isprintable():
+        raise BadInputError(f"the model URL must look like http://127.0.0.1:8000/v1, not {url!r}")
+
+
+def _on_this_machine(url: str) -> bool:
+    host = urlsplit(url).hostname or ""
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
 
 
 class Endpoint:
@@ -37,7 +46,12 @@ class Endpoint:
         self._url = url
         self._key = os.environ.get("OPENAI_API_KEY")
         self._client = openai.OpenAI(
-            base_url=url, api_key=self._key or "none", timeout=timeout_s, max_retries=2
+            base_url=url,
+            api_key=self._key or "none",
+            timeout=timeout_s,
+            max_retries=2,
+            # A proxy from the environment would carry a local model's prompts off the machine.
+            http_client=openai.DefaultHttpxClient(trust_env=not _on_this_machine(url)),
         )
         self._settings: dict[str, Any] = {"temperature": 0, "max_tokens": _MAX_TOKENS}
         self._constrained = True

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from monologue_core import spots
 from monologue_core.domain import Domain
-from monologue_core.facts import Move
+from monologue_core.facts import Fact, Move
 from monologue_core.goal import Goal
 from monologue_core.scene import Place, Scene, Thing
 from monologue_core.skills import Call, Skill, split_fact
@@ -12,13 +12,15 @@ from monologue_core.skills import Call, Skill, split_fact
 
 def options(goal: Goal, scene: Scene, skills: Sequence[Skill], domain: Domain) -> list[Call]:
     """Return the calls that help now: direct ones if there are any, else those that make way."""
-    moves = [move for fact in goal.workable(scene) for move in fact.moves(scene, domain)]
-    calls = [call for move in moves for call in _calls(move, skills)]
-    if direct := [call for call in calls if not _obstacles(call, scene)]:
+    obstacles = {
+        call: _obstacles(call, scene) + _buried(fact, goal, scene)
+        for fact in goal.workable(scene)
+        for move in fact.moves(scene, domain)
+        for call in _calls(move, skills)
+    }
+    if direct := [call for call, things in obstacles.items() if not things]:
         return direct
-    in_the_way = dict.fromkeys(
-        scene.top_of(thing) for call in calls for thing in _obstacles(call, scene)
-    )
+    in_the_way = dict.fromkeys(scene.top_of(one) for things in obstacles.values() for one in things)
     aside = [Move(thing, spots.parking(thing, scene, domain)) for thing in in_the_way]
     return [call for move in aside for call in _calls(move, skills)]
 
@@ -36,6 +38,13 @@ def _calls(move: Move, skills: Sequence[Skill]) -> Iterator[Call]:
             given: dict[str, Thing | Place] = dict(zip(names, move, strict=True))
             if all(one.name in given and one.accepts(given[one.name]) for one in skill.parameters):
                 yield Call(skill, tuple(given[one.name] for one in skill.parameters))
+
+
+def _buried(fact: Fact, goal: Goal, scene: Scene) -> list[Thing]:
+    """Return what has yet to move from under the fact's anchors: building on them is in vain."""
+    unsettled = {subject for unmet in goal.unmet(scene) for subject in unmet.subjects}
+    lower = (thing for anchor in sorted(fact.anchors) for thing in scene.beneath(scene[anchor]))
+    return [thing for thing in lower if thing.id in unsettled]
 
 
 def _obstacles(call: Call, scene: Scene) -> list[Thing]:

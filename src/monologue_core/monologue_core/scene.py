@@ -109,6 +109,14 @@ class Scene:
         """Return what lies directly on an object, or anywhere in it."""
         return [other for other in self.present if thing.id in (*other.rests_on, other.inside)]
 
+    def beneath(self, thing: Thing) -> list[Thing]:
+        """Return everything that bears an object, directly or not."""
+        pile = [thing]
+        for upper in pile:  # it grows as it is read
+            bearers = (*upper.rests_on, upper.inside)
+            pile += [one for one in self.present if one.id in bearers and one not in pile]
+        return pile[1:]
+
     def top_of(self, thing: Thing) -> Thing:
         """Return the uncovered object that ends the pile on `thing`, which may be itself."""
         for _ in self.things:

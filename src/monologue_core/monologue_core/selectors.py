@@ -63,7 +63,8 @@ class Selector:
     def candidates(self, phrase: str, taken: Collection[Thing] = ()) -> list[Thing]:
         """Return every object that a description fits, whatever its number."""
         description, *rest = _RELATION.split(phrase, maxsplit=1)
-        words = description.split()
+        if not (words := description.split()):
+            raise UnclearError("I don't know which object is meant.", "Which do you mean?")
         found = [thing for thing in self.scene.present if self._fits(thing, words, taken)]
         if rest:
             found = self._related(found, *rest)
@@ -127,6 +128,11 @@ class Selector:
             key=lambda thing: min(math.dist(thing.xy, anchor.xy) for anchor in anchors),
             reverse=relation == "farthest",
         )
+
+
+def is_ordered(phrase: str) -> bool:
+    """Return whether a phrase lists its objects, so that their order can mean something."""
+    return len(_split_list(phrase.partition(" except ")[0])) > 1
 
 
 def _split_list(phrase: str) -> list[str]:

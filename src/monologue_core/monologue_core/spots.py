@@ -32,7 +32,8 @@ def beside(
     headings = [domain.directions[direction]] if direction else domain.directions.values()
     nearest = thing.shape.radius + anchor.shape.radius + 2 * _ELBOW_ROOM
     others = [other for other in scene.present if other.id != thing.id]
-    for farther, turn, (dx, dy) in product((0.0, 0.03, 0.06), (0.0, 0.5, -0.5), headings):
+    extra = (0.0, 0.03, 0.06) if direction else (0.0, 0.015)  # within what `Beside` accepts
+    for farther, turn, (dx, dy) in product(extra, (0.0, 0.5, -0.5), headings):
         angle = math.atan2(dy, dx) + turn
         x = anchor.xy[0] + (nearest + farther) * math.cos(angle)
         y = anchor.xy[1] + (nearest + farther) * math.sin(angle)

@@ -1,0 +1,84 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from monologue_core import files
+from monologue_core.errors import BadInputError
+
+
+class Part(files.Record):
+    name: str
+    width: float = 1.0
+
+
+class Kit(files.Record):
+    parts: list[Part]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_files_from_any_editor(tmp_path, encoding):
+    path = tmp_path / "kit.yaml"
+    path.write_text("Parts:\r\n  - {NAME: ' écrou '}\r\n", encoding)
+    assert files.load(path, Kit).parts == [Part(name="écrou")]
+
+
+ALIASES = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(30))
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "line 1: expected a map with parts"),
+        ("parts:\n- name: a\n- nme: b", "line 3: unknown key 'nme'; did you mean 'name'"),
+        ("parts:\n- name: a\n  width: .nan", "line 3: width: .*finite"),
+        ("parts:\n- width: 2", "line 2: name: Field required"),
+        ("parts: []\nparts: []", "line 2: 'parts' is given twice"),
+        ("parts: []\nPARTS: []", "given twice"),
+        ("parts: [", "not YAML"),
+        ("parts: !!python/name:len", "not YAML"),
+        ("parts: !!bool maybe", "can't be read"),
+        ("parts: !!timestamp soon", "can't be read"),
+        ("parts: 2026-13-45", "can't be read"),
+        ("[a]: b", "a key must be a plain word"),
+        ("parts: &a [*a]", "aliases"),
+        pytest.param(ALIASES, "aliases", id="aliases"),
+        pytest.param("- " * 2000, "can't be read", id="deep"),
+        pytest.param("#" * (files.MAX_BYTES + 1), "larger than", id="large"),
+        (b"\xff\x00\x80", "not text"),
+    ],
+)
+def test_a_bad_file_gets_its_line_and_cause(content, message):
+    with pytest.raises(BadInputError, match=f"^kit.yaml.*{message}"):
+        files.parse(content, Kit, "kit.yaml")
+
+
+def test_a_missing_file(tmp_path):
+    with pytest.raises(BadInputError, match="No such file"):
+        files.load(tmp_path / "none.yaml", Kit)
+
+
+PIECES = [
+    "parts",
+    "name",
+    "width",
+    ": ",
+    "- ",
+    "\n",
+    "  ",
+    *"[]{},'1x",
+    "&a ",
+    "*a",
+    "<<",
+    "!!int ",
+]
+
+
+@settings(derandomize=True, deadline=None, max_examples=200)
+@given(st.lists(st.sampled_from([*PIECES, '"a\\nb": 1'])).map("".join) | st.binary())
+def test_any_content_is_read_or_refused_in_one_line(content):
+    message = ""
+    try:
+        files.parse(content, Kit, "kit.yaml")
+    except BadInputError as error:
+        message = str(error)
+    assert "\n" not in message

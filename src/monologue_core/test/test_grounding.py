@@ -1,0 +1,168 @@
+"""Steps and their selectors, read against a scene."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from monologue_core.grounding import ground
+from monologue_core.selectors import Selector, UnclearError
+from monologue_core.steps import Cannot, Put, Stack, Steps, Swap
+
+LABELS = ("red block", "blue block", "green block", "pink block", "red bowl", "blue bowl")
+
+
+@pytest.fixture(scope="module")
+def scene(toy):
+    return toy(*LABELS).put("blue block", "red block").put("pink block", "red bowl").observe()
+
+
+def put(what, where):
+    return Put(put=what, to=where)
+
+
+def stack(what, order="any", where="anywhere"):
+    return Stack(stack=what, order=order, to=where)
+
+
+@pytest.mark.parametrize(
+    ("phrase", "colours"),
+    [
+        ("The RED cube!", "red"),
+        ("every block", "red blue green pink"),
+        ("blocks except red block and pink block", "blue green"),
+        ("all except bowls", "red blue green pink"),
+        ("green and red blocks", "green red"),
+        ("other blocks, blue block", "red green pink blue"),
+        ("a block", "blue"),
+        ("2 blocks", "blue green"),
+        ("rightmost block", "green"),
+        ("two backmost blocks", "red blue"),
+        ("block closest to the blue bowl", "pink"),
+        ("block farthest from green block", "pink"),
+        ("block under blue block", "red"),
+        ("block on top of red block", "blue"),
+        ("all blocks in red bowl", "pink"),
+        ("blocks on the table", "red green"),
+        ("empty bowl", "blue"),
+    ],
+)
+def test_what_a_phrase_selects(scene, domain, phrase, colours):
+    selector = Selector(scene, domain)
+    found = selector.things(selector.normal(phrase))
+    assert [thing.name.split()[0] for thing in found] == colours.split()
+
+
+@pytest.mark.parametrize(
+    ("steps", "text"),
+    [
+        ([put("red block", "upper left corner")], "red block at top left corner"),
+        ([put("red block", "center of the table")], "red block at middle"),
+        ([put("red block", "in the blue bowl")], "red block in blue bowl"),
+        ([put("red block", "any bowl")], "red block in red bowl or blue bowl"),
+        ([put("blue block", "the table")], "blue block on the table"),
+        ([put("red block", "near blue bowl")], "red block next to blue bowl"),
+        ([put("all blocks", "matching bowl")], "red block in red bowl; blue block in blue bowl"),
+        ([put("red block", "mismatched bowl")], "red block in blue bowl"),
+        ([put("blocks", "red block")], "blue block, green block, pink block in one stack on red"),
+        ([stack("all blocks")], "red block, blue block, green block, pink block in one stack"),
+        ([stack("all blocks", "bottom to top")], "red block, blue block, green block, pink block "),
+        ([stack("red block, pink block", "top to bottom")], "red block on pink block"),
+        ([stack("red block", "any", "pink block")], "red block on pink block"),
+        (
+            [put("red block", "green block"), put("green block", "pink block")],
+            "red block on green block; green block on pink block",
+        ),
+        (
+            [put("red block", "middle"), put("red block", "blue bowl")],
+            "red block at middle; then red block in blue bowl",
+        ),
+        (
+            [put("green block", "blue bowl"), put("it", "middle")],
+            "green block in blue bowl; then green block at middle",
+        ),
+        (
+            [Swap(swap="pink block", other="green block")],
+            "pink block at old place of the green block; green block in red bowl",
+        ),
+    ],
+)
+def test_the_goal_of_some_steps(scene, domain, steps, text):
+    assert ground(steps, scene, domain).text(scene).startswith(text)
+
+
+@pytest.mark.parametrize(
+    ("step", "problem"),
+    [
+        (put("cyan block", "red bowl"), "can't see any cyan block"),
+        (put("red block", "green bowl"), "can't see any green bowl"),
+        (put("red block, banana", "red bowl"), "can't see any banana"),
+        (put("block", "red bowl"), "more than one block"),
+        (put("red block", "corner"), "more than one corner"),
+        (put("five blocks", "red bowl"), "needs 5"),
+        (put("0 blocks", "red bowl"), "can't see any 0 blocks"),
+        (put("blocks", "different bowls"), "only 2"),
+        (put("green block", "matching bowl"), "any matching bowl"),
+        (put("red block", "red block"), "itself"),
+        (put("red block", ""), "don't know where"),
+        (put("red block", "matching"), "which object is meant"),
+        (put("red block", "blue bowl, red bowl and green bowl"), "green bowl"),
+        (put("", "red bowl"), "Nothing here fits"),
+        (stack("red block"), "needs two"),
+        (Swap(swap="blocks", other="red bowl"), "more than one"),
+    ],
+)
+def test_steps_that_do_not_fit_are_refused(scene, domain, step, problem):
+    with pytest.raises(UnclearError, match=problem):
+        ground([step], scene, domain)
+
+
+def test_a_circle_is_refused(scene, domain):
+    with pytest.raises(UnclearError, match="rest on itself"):
+        ground([put("red block", "pink block"), put("pink block", "red block")], scene, domain)
+
+
+def test_one_twin_goes_on_the_other(toy, domain):
+    scene = toy("red block", "red block").observe()
+    goal = ground([put("red block", "red block")], scene, domain)
+    assert goal.text(scene) == "red block on red block 2"
+
+
+def test_a_twin_is_picked_by_its_name(toy, domain):
+    scene = toy("red block", "red block").observe()
+    goal = ground([put("red block 2", "middle")], scene, domain)
+    assert goal.text(scene) == "red block 2 at middle"
+
+
+def test_the_examples_in_the_prompt_are_valid_steps(domain):
+    for example in domain.goal_examples:
+        steps = Steps.model_validate({"steps": example.steps}).steps
+        assert len({isinstance(step, Cannot) for step in steps}) <= 1
+
+
+WORDS = (
+    "red blue cyan block blocks bowl bowls all any two 0 other except and , on in under nearest "
+    "leftmost matching mismatched different corners left of next to table middle the it"
+)
+PHRASES = st.lists(st.sampled_from(WORDS.split()), max_size=4).map(" ".join) | st.text(max_size=6)
+NAMES = st.sampled_from([*LABELS, "blocks"]) | PHRASES
+STEPS = st.one_of(
+    st.builds(put, NAMES, NAMES),
+    st.builds(stack, NAMES, st.sampled_from(["any", "top to bottom"]), NAMES),
+    st.builds(Swap, swap=NAMES, other=NAMES),
+)
+
+
+@settings(derandomize=True, deadline=None, max_examples=400)
+@given(step=STEPS)
+def test_whatever_a_model_writes_is_a_sound_goal_or_unclear(scene, domain, step):
+    try:
+        goal = ground([step], scene, domain)
+    except UnclearError:
+        return
+    assert "cyan" not in str(step).split(), "an absent object was replaced"
+    assert goal.facts
+    for fact in goal.facts:
+        assert fact.subjects
+        assert not fact.anchors & set(fact.subjects)
+        assert fact.check(scene) is not None
+        assert all(move.thing != move.target for move in fact.moves(scene, domain))

@@ -1,0 +1,167 @@
+"""Whole episodes, with a scripted model and the toy robot."""
+
+import json
+from dataclasses import dataclass, field
+
+import pytest
+
+from monologue_core.errors import PartFailedError
+from monologue_core.events import Ending, Kind
+from monologue_core.loop import Episode
+from monologue_core.policy import Reply
+from monologue_core.scene import Place
+from monologue_core.skills import Code, Result
+
+STACK = [{"stack": "all blocks", "order": "any", "to": "anywhere"}]
+
+
+def put(what, where):
+    return [{"put": what, "to": where}]
+
+
+@dataclass
+class Script:
+    """The model and the person. The last goal is repeated, and the first option chosen."""
+
+    goals: list
+    answers: list = field(default_factory=list)
+    remarks: list = field(default_factory=list)
+    prompts: list = field(default_factory=list)
+    events: list = field(default_factory=list)
+
+    def complete(self, request):
+        self.prompts.append(request.messages[-1]["content"])
+        if action := request.schema["properties"].get("action"):
+            return Reply(json.dumps({"action": action.get("const") or action["enum"][0]}))
+        goal = self.goals.pop(0) if len(self.goals) > 1 else self.goals[0]
+        return Reply(goal if isinstance(goal, str) else json.dumps({"steps": goal}))
+
+    def ask(self, question, options):
+        return self.answers.pop(0) if self.answers else None
+
+    def heard(self):
+        return self.remarks.pop(0) if self.remarks else None
+
+
+@pytest.fixture
+def robot(toy):
+    return toy("red block", "blue block", "green block", "red bowl")
+
+
+@pytest.fixture
+def run(robot, domain):
+    def run(script, step_limit=15):
+        outcome = Episode(robot, script, script, domain, step_limit, script.events.append).run("Go")
+        assert (script.events[0].kind, script.events[-1].kind) == (Kind.INSTRUCTION, Kind.OUTCOME)
+        json.dumps([event.payload for event in script.events], allow_nan=False)
+        return outcome
+
+    return run
+
+
+def test_a_drop_is_told_to_the_model_and_put_right(run, robot):
+    robot.mishap = lambda _: Result(Code.DROPPED, "slipped") if len(robot.calls) == 1 else None
+    outcome = run(script := Script([STACK]))
+    assert (outcome.outcome, outcome.steps) == (Ending.SUCCEEDED, 3)
+    assert "Skill: dropped: slipped\nSuccess: no, it fell" in script.prompts[-1]
+    scene = robot.observe()
+    assert max(thing.shape.top for thing in scene.things) == pytest.approx(0.12)
+
+
+def test_work_that_is_undone_is_done_again(run, robot):
+    def knock(_):
+        if len(robot.calls) == 3:
+            robot.put("red block", Place("aside", (0, 0), 0))
+
+    robot.mishap = knock
+    assert run(Script([put("blocks", "red bowl")])).outcome is Ending.SUCCEEDED
+    assert robot.calls.count("move the red block to the red bowl") == 2
+
+
+def test_stages_are_done_in_order(run, robot):
+    run(Script([put("red block", "middle") + put("red block", "red bowl")]))
+    assert [call.split(" to the ")[1] for call in robot.calls] == ["middle", "red bowl"]
+
+
+@pytest.mark.parametrize(
+    ("goal", "ending", "reason"),
+    [
+        (put("cyan block", "red bowl"), Ending.DECLINED, "can't see any cyan block"),
+        ([*STACK, {"cannot": "sing"}], Ending.DECLINED, "no skill for this: sing"),
+        ([], Ending.DECLINED, "nothing to do"),
+        ("Sure!", Ending.ERROR, "no valid reply"),
+        ('{"steps": [{"fly": "away"}]}', Ending.ERROR, "no valid reply"),
+        (put("red block", "table"), Ending.SUCCEEDED, ""),
+    ],
+)
+def test_episodes_in_which_nothing_may_move(run, robot, goal, ending, reason):
+    outcome = run(Script([goal]))
+    assert outcome.outcome is ending
+    assert reason in outcome.reason
+    assert not robot.calls
+
+
+def test_a_reply_may_be_wrapped_or_come_at_the_second_try(run):
+    wrapped = f"<think>{{}}</think>```json\n{json.dumps({'steps': STACK})}\n```"
+    assert run(Script(["", wrapped])).outcome is Ending.SUCCEEDED
+
+
+def test_an_answer_settles_an_unclear_object(run, robot):
+    script = Script([put("block", "middle"), put("blue block", "middle")], ["the blue one"])
+    assert "Which do you mean?" in run(script).questions[0]
+    assert script.prompts[1].endswith("Human: the blue one")
+    assert robot.calls == ["move the blue block to the middle"]
+
+
+def test_questions_come_to_an_end(run):
+    outcome = run(Script([put("cyan block", "middle")], ["yes"] * 99))
+    assert (outcome.outcome, len(outcome.questions)) == (Ending.DECLINED, 4)
+
+
+def test_a_remark_changes_the_goal(run, robot):
+    script = Script([put("blocks", "red bowl"), put("green block", "middle")])
+    robot.mishap = lambda _: script.remarks.append("no") if len(robot.calls) == 1 else None
+    assert run(script).outcome is Ending.SUCCEEDED
+    assert robot.calls[1:] == ["move the green block to the middle"]
+
+
+@pytest.mark.parametrize(
+    ("code", "ending", "steps", "reason"),
+    [
+        (Code.NOTHING_GRASPED, Ending.FAILED, 3, "going in circles"),
+        (Code.UNREACHABLE, Ending.FAILED, 1, "I can't move the red block to the middle: why"),
+        (Code.STOPPED, Ending.STOPPED, 1, "why"),
+        (Code.FAULT, Ending.ERROR, 1, "why"),
+    ],
+)
+def test_a_skill_that_never_works(run, robot, code, ending, steps, reason):
+    robot.mishap = lambda _: Result(code, "why")
+    outcome = run(Script([put("red block", "middle")]))
+    assert (outcome.outcome, outcome.steps) == (ending, steps)
+    assert reason in outcome.reason
+
+
+def test_the_step_limit(run):
+    outcome = run(Script([put("blocks", "red bowl")]), step_limit=2)
+    assert (outcome.outcome, outcome.steps) == (Ending.FAILED, 2)
+
+
+def test_a_stolen_object_is_never_counted_as_done(run, robot):
+    robot.mishap = lambda _: robot.lose("green block") and None
+    outcome = run(Script([put("blocks", "red bowl")]))
+    assert outcome.outcome is Ending.FAILED
+    assert "lost sight" in outcome.reason
+
+
+def test_a_restarted_tracker_voids_the_goal(run, robot):
+    robot.mishap = lambda _: setattr(robot, "tracker", "another")
+    assert "tracker restarted" in run(Script([STACK])).reason
+
+
+def test_a_part_that_fails_ends_the_episode(run, robot):
+    def blind():
+        raise PartFailedError("no camera")
+
+    robot.observe = blind
+    outcome = run(Script([STACK]))
+    assert (outcome.outcome, outcome.reason) == (Ending.ERROR, "no camera")

@@ -1,0 +1,101 @@
+"""Facts, and the calls that they lead to."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from monologue_core.circles import Attempts
+from monologue_core.facts import Apart, On, Stacked
+from monologue_core.goal import Goal
+from monologue_core.grounding import ground
+from monologue_core.options import options
+from monologue_core.scene import Place
+from monologue_core.skills import Call, Code, Result
+from monologue_core.steps import Put, Stack, Swap
+
+BLOCKS = ("red block", "blue block", "green block", "pink block")
+BOWLS = ("red bowl", "blue bowl")
+TASKS = [
+    Put(put="red block", to="blue block"),
+    Put(put="blocks", to="red bowl"),
+    Put(put="blocks", to="left side"),
+    Put(put="blocks", to="different corners"),
+    Put(put="blocks", to="matching bowl"),
+    Put(put="blocks", to="mismatched bowl"),
+    Put(put="blocks", to="table"),
+    Put(put="red block", to="behind blue bowl"),
+    Put(put="red block", to="next to blue block"),
+    Stack(stack="blocks", order="any", to="anywhere"),
+    Stack(stack="blocks", order="any", to="top side"),
+    Stack(stack="blocks", order="any", to="red block"),
+    Stack(stack="pink block, other blocks", order="top to bottom", to="anywhere"),
+    Swap(swap="red block", other="blue block"),
+]
+
+
+def offered(robot, domain, *facts):
+    return [call.text for call in options(Goal((facts,)), robot.observe(), robot.skills(), domain)]
+
+
+def test_a_fact_about_a_missing_object_is_unknown(toy, domain):
+    robot = toy("red block", "red bowl", "blue bowl").lose("red bowl")
+    assert On((1,), (2,)).check(robot.observe()) is None
+    assert offered(robot, domain, On((1,), (2,))) == []
+    assert offered(robot, domain, On((1,), (2, 3))) == ["move the red block to the blue bowl"]
+
+
+def test_two_short_towers_are_not_one_stack(toy):
+    robot = toy(*BLOCKS).put("red block", "blue block").put("green block", "pink block")
+    assert Stacked((1, 2)).check(robot.observe())
+    assert Stacked((1, 2, 3, 4)).check(robot.observe()) is False
+
+
+def test_two_in_one_bowl_are_not_apart(toy, domain):
+    robot = toy(*BLOCKS[:2], *BOWLS).put("red block", "red bowl").put("blue block", "red bowl")
+    assert offered(robot, domain, Apart((1, 2), (3, 4))) == ["move the blue block to the blue bowl"]
+
+
+def test_a_covered_object_is_dug_out_from_the_top(toy, domain):
+    robot = toy(*BLOCKS).put("blue block", "red block").put("green block", "blue block")
+    assert offered(robot, domain, On((1,), (4,))) == ["move the green block to the free spot"]
+
+
+def test_nothing_is_built_on_an_object_that_has_yet_to_move(toy, domain):
+    calls = offered(toy(*BLOCKS), domain, On((1,), (2,)), On((2,), (3,)))
+    assert calls == ["move the blue block to the green block"]
+
+
+def test_a_repeat_counts_only_in_the_same_arrangement(toy):
+    robot, attempts = toy(*BLOCKS), Attempts()
+    scene = robot.observe()
+    call = Call(robot.skills()[1], scene.things[:2])
+    for _ in range(3):
+        assert not attempts.exhausted(scene, call)
+        attempts.note(scene, call, Result(Code.DROPPED))
+    assert attempts.exhausted(scene, call)
+    moved = robot.put("red block", Place("aside", (0, 0), 0)).observe()
+    assert not attempts.exhausted(moved, call)
+    attempts.note(moved, call, Result(Code.UNREACHABLE))
+    assert attempts.exhausted(moved, call)
+
+
+@pytest.mark.parametrize("task", TASKS, ids=str)
+@settings(derandomize=True, deadline=None, max_examples=15)
+@given(
+    muddle=st.lists(
+        st.tuples(st.sampled_from(BLOCKS), st.sampled_from(BLOCKS + BOWLS)), max_size=6
+    ),
+    random=st.randoms(use_true_random=False),
+)
+def test_any_choice_among_the_options_reaches_the_goal(toy, domain, task, muddle, random):
+    robot = toy(*BLOCKS, *BOWLS)
+    for name, target in muddle:
+        scene = robot.observe()
+        if name != target and not any(scene.load_on(robot.things[one]) for one in (name, target)):
+            robot.put(name, target)
+    goal = ground([task], robot.observe(), domain)
+    while goal.unmet(robot.observe()):
+        assert len(robot.calls) < 10, robot.calls
+        calls = options(goal, robot.observe(), robot.skills(), domain)
+        assert calls, robot.calls
+        robot.execute(random.choice(calls))
