@@ -17,5 +17,5 @@ JOINTS = (
     "wrist_3_joint",
 )
 
-LOOK_POSE = (-0.35, -1.95, 1.45, -1.0708, -1.5708, -0.35)
+LOOK_POSE = (0.0, -1.95, 1.45, -1.0708, -1.5708, 0.0)
 """Joint angles with the cup pointing down and the arm out of the camera's way."""

@@ -49,10 +49,12 @@ class Disturbances:
             if math.dist(here, self._picked_at) > _CARRIED and self._strike("drop"):
                 world.suck(False)
                 self._handled = None
-        elif self._handled is not None:
-            if math.dist(world.cup_position, world.position(self._handled)) > _CUP_CLEAR:
-                self._after_placement(self._handled)
-                self._handled = None
+        elif self._handled is not None and self._cup_has_left(self._handled):
+            self._after_placement(self._handled)
+            self._handled = None
+
+    def _cup_has_left(self, index: int) -> bool:
+        return math.dist(self._world.cup_position, self._world.position(index)) > _CUP_CLEAR
 
     def _after_placement(self, index: int) -> None:
         placed = self._placed(index)

@@ -144,9 +144,8 @@ def _on(host: Placed, name: str, rank: int, guests: int, placed: dict[int, Place
 
 def _surface(one: Placed) -> float:
     kind = objects.kind_of(one.name)
-    return one.center[2] + (
-        objects.BOWL_THICKNESS - kind.height / 2 if kind.hollow else kind.height / 2
-    )
+    bottom = one.center[2] - kind.height / 2
+    return bottom + (objects.BOWL_THICKNESS if kind.hollow else kind.height)
 
 
 def _standing(name: str, xy: XY, floor: float, yaw: float) -> Placed:

@@ -8,7 +8,7 @@ from monologue_sim.world import World
 
 
 class Viewer:
-    """Shows a copy of the state, so that neither a click nor a closed window affects the physics."""
+    """Shows a copy of the state, so that nothing done in the window affects the physics."""
 
     def __init__(self, world: World) -> None:
         if not (os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")):

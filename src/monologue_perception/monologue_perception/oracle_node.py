@@ -1,0 +1,57 @@
+"""Takes the detector's place, and reads the simulator's ground truth instead of a camera."""
+
+import math
+
+from scipy.spatial.transform import Rotation
+from std_msgs.msg import Header
+
+from monologue_core.errors import PartFailedError
+from monologue_core.scene import Shape
+from monologue_description import objects, robot
+from monologue_interfaces.msg import TrueObject
+from monologue_interfaces.srv import Detect, GetTruth
+from monologue_perception.sighting import Sighting
+from monologue_ros.calls import Service
+from monologue_ros.convert import seconds, xyz
+from monologue_ros.node import ManagedNode, run_node
+
+
+class OracleNode(ManagedNode):
+    def __init__(self) -> None:
+        super().__init__("oracle")
+
+    def configure(self) -> None:
+        self._truth = Service(self, GetTruth, "sim/truth")
+        self.serve(Detect, "detect", self._detect)
+
+    def _detect(self, request: Detect.Request) -> Detect.Response:
+        stamp = max(self.get_clock().now().to_msg(), request.not_before, key=seconds)
+        try:
+            truth = self._truth.call(GetTruth.Request())
+        except PartFailedError as error:
+            return Detect.Response(success=False, message=str(error))
+        on_table = [one for one in truth.objects if one.pose.position.z > 0]
+        return Detect.Response(
+            success=True,
+            header=Header(stamp=stamp, frame_id=robot.TABLE_FRAME),
+            detections=[Sighting({one.name: 1.0}, _shape(one), 1).to_msg() for one in on_table],
+        )
+
+
+def _shape(one: TrueObject) -> Shape:
+    kind, turn = objects.kind_of(one.name), one.pose.orientation
+    axes = Rotation.from_quat([turn.x, turn.y, turn.z, turn.w]).as_matrix().T
+    level, _, upright = sorted(axes, key=lambda axis: abs(axis[2]))  # a block may lie on any face
+    center = xyz(one.pose.position)
+    reach = math.copysign(kind.height / 2, upright[2]) * (-1 if kind.hollow else 1)
+    x, y, z = (center + reach * upright).tolist()
+    size = (kind.width, kind.width, kind.height)
+    return Shape(center, size, math.atan2(level[1], level[0]), kind.hollow, (x, y, z))
+
+
+def main() -> None:
+    run_node(OracleNode)
+
+
+if __name__ == "__main__":
+    main()

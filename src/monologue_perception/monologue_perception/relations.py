@@ -1,0 +1,51 @@
+"""Works out from shapes what rests on what, what is in what, and what blocks the view."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from monologue_core.scene import Point, Shape
+
+_TOUCH = 0.012
+_OVERHANG = 0.016  # an object whose middle is this far past an edge still covers some of it
+_RAY_STEP = 0.005
+
+
+def container_of(shape: Shape, others: Mapping[int, Shape]) -> int:
+    """Return the id of the smallest container whose rim goes round the shape's middle, or 0."""
+    around = [
+        other_id
+        for other_id, other in others.items()
+        if other.hollow and other.radius > shape.radius + _TOUCH and other.gap_to(*shape.xy) < 0
+    ]
+    return min(around, key=lambda other_id: others[other_id].radius, default=0)
+
+
+def supports_of(shape: Shape, others: Mapping[int, Shape]) -> tuple[int, ...]:
+    """Return the ids of the solids right under a shape, the one that bears the most first."""
+    under = [
+        other_id
+        for other_id, other in others.items()
+        if not other.hollow
+        and abs(shape.bottom - other.top) < _TOUCH
+        and other.center[2] < shape.center[2]
+        and other.gap_to(*shape.xy) < _OVERHANG
+    ]
+    return tuple(sorted(under, key=lambda other_id: others[other_id].gap_to(*shape.xy)))
+
+
+def out_of_sight(shape: Shape, viewpoint: Point, others: list[Shape]) -> bool:
+    """Return whether something stands between the camera and the shape's middle."""
+    start = np.array(shape.center)
+    towards = np.array(viewpoint) - start
+    distance = float(np.linalg.norm(towards))
+    solids = [other for other in others if not other.hollow]
+    # Where something now stands in its very place, it is gone and not hidden.
+    if any(_fills(other, *shape.center) for other in solids):
+        return False
+    ray = start + np.outer(np.arange(0, distance, _RAY_STEP) / distance, towards)
+    return any(_fills(other, *point) for other in solids for point in ray[ray[:, 2] < other.top])
+
+
+def _fills(shape: Shape, x: float, y: float, z: float) -> bool:
+    return shape.bottom < z < shape.top and shape.gap_to(x, y) < 0

@@ -1,0 +1,47 @@
+"""The geometric success detector node."""
+
+from dataclasses import dataclass
+
+from monologue_core.errors import BadInputError, PartFailedError
+from monologue_core.skills import Verdict
+from monologue_interfaces.srv import CheckSuccess
+from monologue_perception.success import judge
+from monologue_ros.convert import arguments_from_msg
+from monologue_ros.node import ManagedNode, run_node
+from monologue_ros.observer import Observer
+from monologue_ros.parameters import declare, parameter
+
+Response = CheckSuccess.Response
+
+_VERDICTS = {True: Response.SUCCEEDED, False: Response.FAILED, None: Response.UNSURE}
+
+
+@dataclass(frozen=True)
+class Settings:
+    tolerance: float = parameter(0.04, "Metres from the target that still count", (0.001, 1.0))
+
+
+class SuccessNode(ManagedNode):
+    def __init__(self) -> None:
+        super().__init__("success")
+
+    def configure(self) -> None:
+        self._tolerance = declare(self, Settings).tolerance
+        self._observer = Observer(self)
+        self.serve(CheckSuccess, "check_success", self._check)
+
+    def _check(self, request: CheckSuccess.Request) -> Response:
+        try:
+            scene = self._observer.since(request.ended)
+            verdict = judge(arguments_from_msg(request.call, scene), self._tolerance)
+        except (BadInputError, PartFailedError) as error:
+            verdict = Verdict(None, str(error))
+        return Response(verdict=_VERDICTS[verdict.succeeded], reason=verdict.reason)
+
+
+def main() -> None:
+    run_node(SuccessNode)
+
+
+if __name__ == "__main__":
+    main()

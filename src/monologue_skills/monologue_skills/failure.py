@@ -1,0 +1,9 @@
+"""How a skill says that it can't go on."""
+
+from monologue_core.skills import Code
+
+
+class SkillError(Exception):
+    def __init__(self, code: Code, message: str) -> None:
+        super().__init__(message)
+        self.code = code

@@ -1,0 +1,102 @@
+"""The guard: the one owner of the robot's stop. It is small, so that it outlives the rest."""
+
+import time
+from dataclasses import dataclass
+
+from action_msgs.srv import CancelGoal
+from diagnostic_msgs.msg import DiagnosticArray
+from std_srvs.srv import Trigger
+
+from monologue_interfaces.msg import GuardState
+from monologue_ros import qos
+from monologue_ros.node import HEARTBEAT_S, READY, ManagedNode, run_node
+from monologue_ros.parameters import declare, parameter
+
+_CHECK_S = 0.1
+
+
+@dataclass(frozen=True)
+class Settings:
+    watch: tuple[str, ...] = parameter(
+        ("planner", "arm"), "The nodes whose silence stops the robot"
+    )
+    actions: tuple[str, ...] = parameter(
+        ("arm_controller/follow_joint_trajectory",), "The actions whose goals a stop cancels"
+    )
+    silence: float = parameter(3.0, "Seconds without a heartbeat that count as lost", (1.0, 60.0))
+
+
+class GuardNode(ManagedNode):
+    """A controller finishes its goal when its client dies; the guard cancels it instead."""
+
+    def __init__(self) -> None:
+        super().__init__("guard")
+        self._state = GuardState()
+        self._heard: dict[str, float] = {}
+
+    def configure(self) -> None:
+        self._settings = declare(self, Settings)
+        self._states = self.create_publisher(GuardState, "guard/state", qos.LATCHED)
+        self._cancels = [
+            self.create_client(CancelGoal, f"{self.resolve_service_name(name)}/_action/cancel_goal")
+            for name in self._settings.actions
+        ]
+        self.create_subscription(DiagnosticArray, "diagnostics", self._on_diagnostics, 100)
+        self.create_service(Trigger, "guard/stop", self._on_stop)
+        self.create_service(Trigger, "guard/resume", self._on_resume)
+        self.every(_CHECK_S, self._check)
+        self.every(HEARTBEAT_S, self._repeat)
+        self._repeat()
+
+    def halt(self) -> None:
+        self._stop("the guard is shutting down")
+
+    def _on_diagnostics(self, report: DiagnosticArray) -> None:
+        for status in report.status:
+            if status.name in self._settings.watch and status.message == READY:
+                self._heard[status.name] = time.monotonic()
+
+    def _lost(self) -> list[str]:
+        """A node is watched from its first heartbeat on: until then it has commanded nothing."""
+        oldest = time.monotonic() - self._settings.silence
+        return [name for name, heard in self._heard.items() if heard < oldest]
+
+    def _check(self) -> None:
+        if not self._state.stopped and (lost := self._lost()):
+            self._stop(f"the {lost[0]} node went silent")
+
+    def _repeat(self) -> None:
+        self._states.publish(self._state)
+        if self._state.stopped:  # again and again: a goal may have been on its way
+            for cancel in self._cancels:
+                if cancel.service_is_ready():
+                    # An empty request cancels every goal. Nothing depends on the answer.
+                    cancel.remove_pending_request(cancel.call_async(CancelGoal.Request()))
+
+    def _stop(self, reason: str) -> None:
+        if not self._state.stopped:
+            self._state = GuardState(stopped=True, reason=reason)
+        self._repeat()
+
+    def _on_stop(self, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
+        self._stop("told to stop")
+        response.success, response.message = True, self._state.reason
+        return response
+
+    def _on_resume(self, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
+        if not self.active:
+            response.message = "the guard is inactive"
+        elif lost := self._lost():
+            response.message = f"the {lost[0]} node is still silent"
+        else:
+            self._state, response.success = GuardState(), True
+            self._repeat()
+        return response
+
+
+def main() -> None:
+    run_node(GuardNode)
+
+
+if __name__ == "__main__":
+    main()

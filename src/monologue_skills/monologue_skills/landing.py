@@ -1,0 +1,110 @@
+"""Chooses exactly where an object is set down on, in or at its target."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import product
+
+from monologue_core.scene import Place, Scene, Shape, Sight, Thing
+from monologue_core.skills import Code
+from monologue_skills.failure import SkillError
+
+_GAP = 0.003
+_FLOOR = 0.79  # of a container's radius; the wall slopes, and needs a gap too
+_SURE = 0.006  # inside a place's edge
+
+
+@dataclass(frozen=True)
+class Landing:
+    """Where the object's middle goes, the height of its underside there, and its yaw."""
+
+    x: float
+    y: float
+    z: float
+    yaw: float
+
+
+def choose(thing: Thing, target: Thing | Place, scene: Scene) -> Landing:
+    """Return a free spot, or else the top of a pile there; or raise SkillError."""
+    rest = Scene(tuple(other for other in scene.present if other.id != thing.id))
+    if isinstance(target, Place):
+        return _at(thing, target, rest)
+    if thing.shape.hollow:
+        raise SkillError(Code.NO_ROOM, f"the {thing.name} can only stand on the table")
+    if target.shape.hollow:
+        return _in(thing, target, rest)
+    if load := rest.load_on(target):
+        raise SkillError(Code.COVERED, f"the {load[0].name} is on the {target.name}")
+    if target.sight is not Sight.VISIBLE:
+        raise SkillError(Code.NOT_VISIBLE, f"the {target.name} is out of sight")
+    return _on(target)
+
+
+def _on(target: Thing) -> Landing:
+    return Landing(*target.xy, target.shape.top, target.shape.yaw)
+
+
+def _in(thing: Thing, container: Thing, rest: Scene) -> Landing:
+    contents = [other for other in rest.present if other.inside == container.id]
+    spots = list(_floor_spots(thing.shape, container.shape))
+    if not spots:
+        raise SkillError(Code.NO_ROOM, f"the {thing.name} doesn't fit in the {container.name}")
+    roomiest = max(spots, key=lambda spot: round(_room(thing.shape, spot, contents), 3))
+    if _room(thing.shape, roomiest, contents) >= _GAP:
+        return roomiest
+    return _lowest_top(contents, rest)
+
+
+def _floor_spots(shape: Shape, container: Shape) -> Iterator[Landing]:
+    """Face to the wall, which leaves the most room; the side first, where the camera sees best."""
+    floor, half = _FLOOR * container.radius, max(shape.size[:2]) / 2
+    if floor > shape.radius:
+        offset = math.sqrt(floor**2 - half**2) - half
+        for degrees in range(90, 450, 10):
+            angle = math.radians(degrees)
+            x, y = container.xy
+            yield Landing(x + offset * math.cos(angle), y + offset * math.sin(angle), 0.0, angle)
+
+
+def _at(thing: Thing, place: Place, rest: Scene) -> Landing:
+    reach = math.floor(max(place.radius - _SURE, 0) / 0.005)
+    offsets = sorted(product(range(-reach, reach + 1), repeat=2), key=lambda at: math.hypot(*at))
+    for dx, dy in (at for at in offsets if math.hypot(*at) <= reach):
+        spot = Landing(place.xy[0] + dx * 0.005, place.xy[1] + dy * 0.005, 0.0, 0.0)
+        if _room(thing.shape, spot, rest.present) >= 2 * _GAP:
+            return spot
+    there = [other for other in rest.present if place.contains(other)]
+    if not thing.shape.hollow:
+        if solids := [other for other in there if not other.shape.hollow]:
+            return _lowest_top(solids, rest)
+        if there:
+            return _in(thing, there[0], rest)
+    nearest = min(rest.present, key=lambda other: other.shape.gap_to(*place.xy))
+    raise SkillError(Code.NO_ROOM, f"the {nearest.name} leaves no room at the {place.name}")
+
+
+def _lowest_top(things: list[Thing], rest: Scene) -> Landing:
+    tops = [rest.top_of(thing) for thing in things]
+    return _on(min(tops, key=lambda top: top.shape.top))
+
+
+def _room(shape: Shape, spot: Landing, others: list[Thing]) -> float:
+    """Return the narrowest gap between the footprint at that spot and another's."""
+    moved = replace(shape, center=(spot.x, spot.y, 0.0), yaw=spot.yaw)
+    return min((_gap(moved, other.shape) for other in others), default=1.0)
+
+
+def _gap(first: Shape, second: Shape) -> float:
+    if first.hollow or second.hollow:
+        disc, other = (first, second) if first.hollow else (second, first)
+        return other.gap_to(*disc.xy) - disc.radius
+    pairs = ((first, second), (second, first))
+    return min(other.gap_to(*point) for one, other in pairs for point in _outline(one))
+
+
+def _outline(box: Shape) -> Iterator[tuple[float, float]]:
+    """The corners, the middles of the sides, and the centre."""
+    cos, sin = math.cos(box.yaw), math.sin(box.yaw)
+    for along, across in product((-0.5, 0, 0.5), repeat=2):
+        dx, dy = along * box.size[0], across * box.size[1]
+        yield box.xy[0] + cos * dx - sin * dy, box.xy[1] + sin * dx + cos * dy
