@@ -67,7 +67,7 @@ class Planner(ManagedNode):
         self._domain = files.load(Path(settings.domain), Domain)
         self._monologue = self.create_publisher(msg.Event, "monologue", qos.EVENTS)
         self._guard = GuardWatch(self)
-        self._clients = RobotClients(self)
+        self._robot_clients = RobotClients(self)
         self._ask_human = Action(self, AskHuman, "ask_human", self.waiter)
         self.create_subscription(String, "utterance", self._on_utterance, qos.EVENTS)
         self.serve_action(ExecuteInstruction, "execute_instruction", self._execute, self._accept)
@@ -126,7 +126,7 @@ class Planner(ManagedNode):
     def _carry_out(self, job: _Job, instruction: str) -> Outcome:
         interruption = Interruption(self.waiter, lambda: self._objection(job))
         return Episode(
-            RosRobot(self._clients, interruption),
+            RosRobot(self._robot_clients, interruption),
             RosPerson(self._ask_human, job.remarks, interruption),
             InterruptibleModel(self._model, interruption),
             self._domain,
