@@ -14,7 +14,6 @@ from importlib import metadata, util
 from pathlib import Path
 
 from filelock import FileLock
-from rich.console import Console
 
 from monologue_core.cache import cache_dir
 from monologue_core.errors import PartFailedError
@@ -56,6 +55,8 @@ def _fingerprint(packages: list[Path], wheels: str) -> str:
 
 
 def _build(packages: list[Path], root: Path) -> None:
+    from rich.console import Console  # late: every `monologue stop` passes through this module
+
     _forget_the_wheel_builders_paths()
     shutil.rmtree(root, ignore_errors=True)  # what an interrupted build left can't be trusted
     root.mkdir()

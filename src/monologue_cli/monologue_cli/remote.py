@@ -11,7 +11,6 @@ from monologue_bringup import network, runs
 from monologue_bringup.runs import Run
 from monologue_cli.link import link
 from monologue_core.errors import BadInputError, PartFailedError
-from monologue_core.transcript import one_line
 from monologue_interfaces.srv import Tell
 from monologue_ros.calls import Service
 
@@ -63,4 +62,4 @@ def _call(run: Run, kind: Any, name: str, **request: str) -> None:
         response = Service(node, kind, name).call(kind.Request(**request))
     if not response.success:
         raise PartFailedError(response.message)
-    print(one_line(response.message) or "done", flush=True)
+    print(response.message or "done", flush=True)

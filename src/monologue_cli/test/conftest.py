@@ -1,5 +1,6 @@
 """A scripted model server on loopback, and the real `monologue` command as a subprocess."""
 
+import contextlib
 import json
 import os
 import signal
@@ -105,7 +106,9 @@ class Command:
             time.sleep(0.05)
 
     def ends_with(self, status, timeout_s=120):
-        assert self.process.wait(timeout_s) == status, self.out + self.err
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self.process.wait(timeout_s)
+        assert self.process.returncode == status, self.out + self.err
         return self
 
     def interrupt(self):
