@@ -1,7 +1,7 @@
 # The names that the detector can give. Any noun phrase that the image model understands will do.
 version: 1
 
-caption: a photo of a {}
+caption: a {} on a white background
 
 # Each kind is named with each of its variants: "red block".
 kinds:

@@ -62,6 +62,13 @@ def above_table(view: View, workspace: tuple[float, ...], min_height: float) -> 
     return cloud[heights > min_height]
 
 
+def upness(points: Points) -> Points:
+    """Return the cosine of the surface's slope at each point."""
+    cloud = to_open3d(points)
+    cloud.estimate_normals(open3d.geometry.KDTreeSearchParamKNN(16))
+    return np.abs(np.asarray(cloud.normals)[:, 2])
+
+
 def to_open3d(points: Points) -> Any:
     return open3d.geometry.PointCloud(open3d.utility.Vector3dVector(points))
 

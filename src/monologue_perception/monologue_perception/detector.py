@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from scipy.special import softmax
 
 from monologue_perception import shapes
-from monologue_perception.cloud import Cloud, View, above_table
+from monologue_perception.cloud import Cloud, View, above_table, upness
 from monologue_perception.regions import Region, propose
 from monologue_perception.sighting import Sighting
 from monologue_perception.vocabulary import Vocabulary
@@ -19,6 +19,7 @@ Logits = Callable[[Image.Image], NDArray[np.float64]]
 
 _BACKDROP = 255
 _BORDER = 1.3
+_SHADE = 1.3
 
 
 class Detector:
@@ -66,12 +67,18 @@ def _crop(region: Region) -> Image.Image:
         floor = np.quantile(cloud.colours, 0.9, axis=0).astype(int).tolist()
         ImageDraw.Draw(canvas).ellipse((1, 1, canvas.width - 2, canvas.height - 2), tuple(floor))
     painted = np.array(canvas)
-    painted[*(cloud.pixels - (top, left)).T] = cloud.colours
+    painted[*(cloud.pixels - (top, left)).T] = np.minimum(cloud.colours * _gain(region), 255)
     cut_out = Image.fromarray(painted)
     side = round(max(cut_out.size) * _BORDER)
     crop = Image.new("RGB", (side, side), (_BACKDROP,) * 3)
     crop.paste(cut_out, ((side - cut_out.width) // 2, (side - cut_out.height) // 2))
     return crop
+
+
+def _gain(region: Region) -> float:
+    """Light comes from above, so an object whose top is covered looks darker: orange as brown."""
+    topless = not region.rim and np.quantile(upness(region.cloud.points), 0.75) < 0.5
+    return _SHADE if topless else 1.0
 
 
 def _box(cloud: Cloud) -> tuple[int, int, int, int]:

@@ -47,8 +47,7 @@ class DetectorNode(ManagedNode):
         from monologue_perception.detector import Detector
         from monologue_perception.namer import Namer
 
-        captions = [vocabulary.caption.replace("{}", label) for label in vocabulary.labels]
-        logits = Namer(settings.model, captions).logits
+        logits = Namer(settings.model, vocabulary.captions).logits
         self._detector = Detector(vocabulary, logits, workspace, settings.min_height)
         self._transforms = TransformListener(self)
         self._key_colour = self.create_publisher(Image, "keyframe/color/image_raw", 5)

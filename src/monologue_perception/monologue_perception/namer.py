@@ -8,7 +8,7 @@ import numpy as np
 import torch
 from numpy.typing import NDArray
 from PIL import Image
-from transformers import AutoModel, AutoProcessor
+from transformers import AutoModel, AutoProcessor, logging
 
 from monologue_core.errors import PartFailedError
 
@@ -47,6 +47,8 @@ class Namer:
 
 
 def _load(model: str) -> tuple[Any, Any]:
+    logging.set_verbosity_error()
+
     def load(cached: bool) -> tuple[Any, Any]:
         return (
             AutoProcessor.from_pretrained(model, local_files_only=cached),

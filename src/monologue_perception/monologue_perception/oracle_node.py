@@ -34,11 +34,11 @@ class OracleNode(ManagedNode):
         return Detect.Response(
             success=True,
             header=Header(stamp=stamp, frame_id=robot.TABLE_FRAME),
-            detections=[Sighting({one.name: 1.0}, _shape(one), 1).to_msg() for one in on_table],
+            detections=[true_sighting(one).to_msg() for one in on_table],
         )
 
 
-def _shape(one: TrueObject) -> Shape:
+def true_sighting(one: TrueObject) -> Sighting:
     kind, turn = objects.kind_of(one.name), one.pose.orientation
     axes = Rotation.from_quat([turn.x, turn.y, turn.z, turn.w]).as_matrix().T
     level, _, upright = sorted(axes, key=lambda axis: abs(axis[2]))  # a block may lie on any face
@@ -46,7 +46,8 @@ def _shape(one: TrueObject) -> Shape:
     reach = math.copysign(kind.height / 2, upright[2]) * (-1 if kind.hollow else 1)
     x, y, z = (center + reach * upright).tolist()
     size = (kind.width, kind.width, kind.height)
-    return Shape(center, size, math.atan2(level[1], level[0]), kind.hollow, (x, y, z))
+    shape = Shape(center, size, math.atan2(level[1], level[0]), kind.hollow, (x, y, z))
+    return Sighting({one.name: 1.0}, shape, pixels=1)
 
 
 def main() -> None:

@@ -28,14 +28,14 @@ class Region:
 
 
 def propose(cloud: Cloud) -> list[Region]:
-    regions = []
-    for cluster in _clusters(cloud):
+    containers = []
+    # A container claims points outside its cluster too: its contents can cut off part of its rim.
+    for cluster in list(_clusters(cloud)):
         while rim := find_rim(cluster.points):
-            own = rim.owns(cluster.points)
-            regions.append(Region(cluster[own], rim))
-            cluster = cluster[~own]
-        regions += map(Region, _surfaces(cluster))
-    return regions
+            if (own := rim.owns(cloud.points)).sum() >= _MIN_PIXELS:
+                containers.append(Region(cloud[own], rim))
+            cloud, cluster = cloud[~own], cluster[~rim.owns(cluster.points)]
+    return [*containers, *map(Region, _surfaces(cloud))]
 
 
 def _clusters(cloud: Cloud) -> Iterator[Cloud]:

@@ -4,10 +4,9 @@ import math
 from itertools import product
 
 import numpy as np
-import open3d
 
 from monologue_core.scene import Point, Shape
-from monologue_perception.cloud import Cloud, Points, to_open3d
+from monologue_perception.cloud import Cloud, Points, upness
 from monologue_perception.rims import Rim
 
 _YAWS = np.radians(np.arange(-45, 45, 1.5))
@@ -70,11 +69,9 @@ def _yaw(points: Points) -> float:
 
 def _sloping_top(points: Points) -> Point | None:
     """Return the middle of the upper face of an object that leans."""
-    cloud = to_open3d(points)
-    cloud.estimate_normals(open3d.geometry.KDTreeSearchParamKNN(16))
-    upness = np.abs(np.asarray(cloud.normals)[:, 2])
-    upper = upness > _FACING_UP
-    if upper.mean() < 0.25 or np.median(upness[upper]) > _LEVEL:
+    cosines = upness(points)
+    upper = cosines > _FACING_UP
+    if upper.mean() < 0.25 or np.median(cosines[upper]) > _LEVEL:
         return None
     x, y, z = points[upper].mean(axis=0).tolist()
     return x, y, z

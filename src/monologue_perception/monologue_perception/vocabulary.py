@@ -17,7 +17,7 @@ class Vocabulary(Record):
     """See config/vocabularies/tabletop.yaml, which explains each key."""
 
     version: Annotated[int, Field(ge=1, le=1)]
-    caption: str = "a photo of a {}"
+    caption: str = "a {} on a white background"
     kinds: Annotated[dict[str, Kind], Field(min_length=1)]
 
     @field_validator("caption")
@@ -26,6 +26,10 @@ class Vocabulary(Record):
         if "{}" not in caption:
             raise ValueError("it needs {} where the name goes")
         return caption
+
+    @property
+    def captions(self) -> list[str]:
+        return [self.caption.replace("{}", label) for label in self.labels]
 
     @property
     def labels(self) -> dict[str, Kind]:

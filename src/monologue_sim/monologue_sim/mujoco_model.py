@@ -81,13 +81,13 @@ def _add_camera_and_light(spec: Any) -> None:
     mount.add_camera(name="camera", quat=[0, 1, 0, 0], fovy=FIELD_OF_VIEW_DEG)
     spec.visual.global_.offwidth, spec.visual.global_.offheight = WIDTH, HEIGHT
     spec.visual.quality.offsamples = 0  # smoothed edges would have colours that no object has
-    spec.visual.headlight.ambient = [0.45] * 3
-    spec.visual.headlight.diffuse = [0.25] * 3
+    spec.visual.headlight.ambient = [0.5] * 3
+    spec.visual.headlight.diffuse = [0.15] * 3
     spec.visual.headlight.specular = [0.0] * 3
     spec.worldbody.add_light(
         type=mujoco.mjtLightType.mjLIGHT_DIRECTIONAL,
-        dir=[0.1, -0.35, -1],
-        diffuse=[0.35] * 3,
+        dir=[0.55, -0.35, -1],
+        diffuse=[0.42] * 3,
         specular=[0.0] * 3,
         castshadow=False,  # six times slower without a GPU
     )

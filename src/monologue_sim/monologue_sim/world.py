@@ -27,6 +27,7 @@ class World:
         self.data.time = self._moved_at = time_s
         self.held: int | None = None
         self._sucking = False
+        self._target_velocities = np.zeros(len(robot.JOINTS))
         self._cup = self.data.body(robot.CUP_FRAME)
         self._bodies = [self.data.body(mujoco_model.object_name(i)) for i in range(len(layout))]
         self._arm = slice(len(robot.JOINTS))
@@ -70,7 +71,8 @@ class World:
         return np.array(self._bodies[index].xmat).reshape(3, 3)
 
     def servo(self, positions: Vector, velocities: Vector) -> None:
-        """Set the joints' targets."""
+        """Set the joints' targets, which move on at `velocities` during the next step."""
+        self._target_velocities = velocities
         lead_s = self.model.actuator_biasprm[:, 2] / self.model.actuator_biasprm[:, 1]
         targets = positions + lead_s * velocities  # or the servos' damping would make them lag
         if not np.array_equal(targets, self.data.ctrl):
@@ -82,7 +84,9 @@ class World:
         if self.at_rest:
             self.data.time += duration_s
             return
-        mujoco.mj_step(self.model, self.data, round(duration_s / self.model.opt.timestep))
+        for _ in range(round(duration_s / self.model.opt.timestep)):
+            mujoco.mj_step(self.model, self.data)
+            self.data.ctrl += self._target_velocities * self.model.opt.timestep
         if self._sucking and self.held is None:
             self._seal()
         if np.abs(self.data.qvel).max() > _STILL:

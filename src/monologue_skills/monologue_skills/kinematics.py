@@ -73,10 +73,12 @@ class Kinematics:
         goal = self.scene_in_root * pinocchio.SE3(down, np.array(pose[:3]))
         joints = seed
         for _ in range(_ITERATIONS):
-            jacobian = pinocchio.computeFrameJacobian(
-                self.model, self._data, self.configuration(joints), self.cup_frame
-            )[:, self._velocities]
+            whole = self.configuration(joints)
+            pinocchio.computeJointJacobians(self.model, self._data, whole)
             now = pinocchio.updateFramePlacement(self.model, self._data, self.cup_frame)
+            jacobian = pinocchio.getFrameJacobian(
+                self.model, self._data, self.cup_frame, pinocchio.LOCAL
+            )[:, self._velocities]
             error = pinocchio.log6(now.inverse() * goal).vector
             if np.abs(error).max() < _REACHED:
                 return joints

@@ -1,0 +1,86 @@
+"""The detector on rendered frames."""
+
+import math
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from monologue_core import files
+from monologue_core.domain import Domain
+from monologue_core.errors import PartFailedError
+from monologue_description import objects, robot
+from monologue_perception.cloud import View
+from monologue_perception.detector import Detector
+from monologue_perception.vocabulary import Vocabulary
+from monologue_sim import layout, scene_file
+from monologue_sim.mujoco_camera import INTRINSICS, MujocoCamera
+from monologue_sim.world import World
+
+CONFIG = Path(__file__).parents[3] / "config"
+DOMAIN = files.load(CONFIG / "domains/tabletop.yaml", Domain)
+VOCABULARY = files.load(CONFIG / "vocabularies/tabletop.yaml", Vocabulary)
+NAMELESS = Detector(VOCABULARY, lambda _: np.zeros(20), DOMAIN.workspace, 0.006)
+
+
+def render(entries, seed=0):
+    scene = files.parse(f"objects: [{entries}]", scene_file.SceneFile, "the test")
+    placed = layout.lay_out(scene, DOMAIN, seed, "the test")
+    world = World(placed)
+    camera = MujocoCamera(world)
+    colour, depth = camera.render()
+    camera.close()
+    noisy = np.clip(colour + np.random.default_rng(seed).normal(0, 3, colour.shape), 0, 255)
+    mount, pose = world.data.body(robot.CAMERA_FRAME), np.eye(4)
+    pose[:3, :3], pose[:3, 3] = mount.xmat.reshape(3, 3), mount.xpos
+    return placed, View(noisy.astype(np.uint8), depth, INTRINSICS, pose)
+
+
+def nearest(found, placed):
+    alike = [one for one in found if one.shape.hollow == objects.kind_of(placed.name).hollow]
+    return min(alike, key=lambda one: math.dist(one.shape.center, placed.center))
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(
+    "entries",
+    [
+        "",
+        "{name: red bowl}, {name: gray bowl}",
+        "{name: red bowl}, {name: red block, at: red bowl}",
+        "{name: pink bowl}, {name: pink block, at: pink bowl}, {name: red block, at: pink bowl},"
+        "{name: blue block, at: pink bowl}, {name: gray block, at: pink bowl}",
+        "{name: brown block}, {name: orange block, at: brown block}, {name: cyan block}",
+        "{name: green block}, {name: blue block, at: green block}, {name: red block, at: blue block}",
+        "{name: red block, at: middle}, {name: red block, at: [0, 0.04]}",
+        "{name: red bowl, at: middle}, {name: red bowl, at: [0, 0.13]}, {name: red block, at: [0.085, 0]}",
+    ],
+)
+def test_finds_each_object_and_nothing_else(entries, seed):
+    placed, view = render(entries, seed)
+    found = NAMELESS.detect(view)
+    assert len(found) == len(placed)
+    for one in placed:
+        assert math.dist(nearest(found, one).shape.center, one.center) < 0.005
+
+
+def test_a_frame_without_a_table_is_an_error_and_not_an_empty_scene():
+    _, view = render("{name: red block}")
+    for depth in (view.depth * np.nan, view.depth / 2, view.depth[::2, ::2]):
+        with pytest.raises(PartFailedError):
+            NAMELESS.detect(replace(view, depth=depth))
+
+
+@pytest.mark.models
+def test_names_every_colour_of_block_and_bowl():
+    from monologue_perception.detector_node import Settings
+    from monologue_perception.namer import Namer
+
+    namer = Namer(Settings().model, VOCABULARY.captions)
+    detector = Detector(VOCABULARY, namer.logits, DOMAIN.workspace, 0.006)
+    for colours in np.array_split(list(objects.COLOURS), 3):
+        entries = (f"{{name: {c} bowl}}, {{name: {c} block, at: {c} bowl}}" for c in colours)
+        placed, view = render(", ".join(entries))
+        found = detector.detect(view)
+        assert [nearest(found, one).label for one in placed] == [one.name for one in placed]

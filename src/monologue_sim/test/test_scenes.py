@@ -1,0 +1,97 @@
+import math
+from itertools import combinations
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from monologue_core import files
+from monologue_core.domain import Domain
+from monologue_core.errors import BadInputError
+from monologue_sim import layout, scene_file
+from monologue_sim.disturbances import Disturbances
+from monologue_sim.world import World
+
+DOMAIN = files.load(Path(__file__).parents[3] / "config/domains/tabletop.yaml", Domain)
+
+
+def lay(objects, seed=0):
+    scene = files.parse(f"objects: [{objects}]", scene_file.SceneFile, "scene.yaml")
+    return layout.lay_out(scene, DOMAIN, seed, "scene.yaml")
+
+
+def test_objects_start_where_the_file_says_and_stay_there():
+    placed = lay(
+        "{name: Red  Block, at: blue block}, {name: blue block, at: ['0.05', -0.10]},"
+        "{name: red bowl, at: Top Left Corner}, {name: grey block, at: red bowl}"
+    )
+    expected = [(0.05, -0.1, 0.06), (0.05, -0.1, 0.02), (0.25, 0.25, 0.02), (0.25, 0.25, 0.023)]
+    world = World(placed)
+    world.step(1.0)
+    assert [world.position(index) for index in range(4)] == pytest.approx(
+        np.array(expected), abs=1e-3
+    )
+
+
+def test_a_bowl_takes_four_blocks():
+    world = World(lay("{name: red bowl, at: middle}" + ", {name: red block, at: red bowl}" * 4))
+    world.step(1.0)
+    heights = sorted(world.position(index)[2] for index in range(1, 5))
+    assert heights == pytest.approx([0.023, 0.023, 0.063, 0.063], abs=1e-3)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_a_seed_decides_one_well_spread_scene(seed):
+    first, again = (layout.lay_out(layout.random_scene(seed), DOMAIN, seed, "") for _ in range(2))
+    assert first == again
+    assert all(DOMAIN.within_workspace(*one.xy) for one in first)
+    assert min(math.dist(a.xy, b.xy) for a, b in combinations(first, 2)) >= 0.15
+
+
+@pytest.mark.parametrize(
+    ("objects", "complaint"),
+    [
+        ("{name: red blok}", "did you mean 'red block'"),
+        ("{name: red block, at: top left cornr}", "did you mean 'top left corner'"),
+        ("{name: red block, at: [0.4, 0]}", "outside the workspace"),
+        ("{name: red block, at: [.nan, 0]}", "expected a location"),
+        ("{name: red block, at: [0, 0, 0]}", "expected a location"),
+        ("{name: red block, at: middle}, {name: red bowl, at: [0.08, 0]}", "overlaps"),
+        ("{name: red block, at: middle}, {name: blue block, at: [0.03, 0.03]}", "overlaps"),
+        ("{name: red block, at: red block}", "rest on itself"),
+        ("{name: red block, at: blue block}, {name: blue block, at: red block}", "rest on itself"),
+        ("{name: red block}, {name: red block}, {name: blue block, at: red block}", "several"),
+        ("{name: red block}" + ", {name: blue block, at: red block}" * 2, "only one"),
+        ("{name: red block}, {name: red bowl, at: red block}", "must stand on the table"),
+        (", ".join(["{name: red bowl}"] * 25), "no room"),
+    ],
+)
+def test_a_bad_scene_is_refused_with_its_cause(objects, complaint):
+    with pytest.raises(BadInputError, match=f"^scene.yaml.*{complaint}"):
+        lay(objects)
+
+
+def test_blocks_may_touch():
+    assert len(lay("{name: red block, at: middle}, {name: blue block, at: [0, 0.04]}")) == 2
+
+
+def test_suction_holds_nothing_that_the_cup_does_not_touch():
+    x, y, z = World([]).cup_position
+    for gap, held in ((0.003, None), (-0.0005, 0)):
+        world = World([layout.Placed("red block", (x, y, z - 0.02 - gap), 0.0)])
+        world.suck(True)
+        world.step(0.5)
+        assert world.held == held
+        assert (world.position(0)[2] > z - 0.03) == (held is not None)
+
+
+def test_an_object_set_down_on_another_ends_on_top_of_it():
+    world = World(lay("{name: red block, at: middle}, {name: blue block, at: left side}"))
+    world.set_down(1, (0.005, 0.0))
+    world.step(0.5)
+    assert world.position(1) == pytest.approx((0.005, 0, 0.06), abs=1e-3)
+
+
+def test_an_unknown_disturbance_is_refused():
+    with pytest.raises(BadInputError, match="did you mean 'knock-over'"):
+        Disturbances(World([]), DOMAIN, 0).arm("knockover")

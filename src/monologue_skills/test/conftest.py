@@ -1,0 +1,103 @@
+"""The skills on MuJoCo's physics in one process, told the true shapes of the objects."""
+
+import math
+from pathlib import Path
+
+import numpy as np
+import pytest
+from scipy.interpolate import CubicHermiteSpline
+
+from monologue_core import files
+from monologue_core.domain import Domain
+from monologue_core.errors import StoppedError
+from monologue_description import robot
+from monologue_perception.oracle_node import true_sighting
+from monologue_perception.tracker import Tracker
+from monologue_sim import layout, scene_file
+from monologue_sim.disturbances import Disturbances
+from monologue_sim.truth import true_objects
+from monologue_sim.world import World
+from monologue_skills.kinematics import Kinematics
+from monologue_skills.pick_and_place import Arm, Limits
+
+DOMAIN = files.load(Path(__file__).parents[3] / "config/domains/tabletop.yaml", Domain)
+BASE_POSE = np.array([[-1, 0, 0, 0.5], [0, -1, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1.0]])
+
+
+def make_kinematics():
+    return Kinematics(robot.URDF.read_text(), robot.JOINTS, "base_link", robot.CUP_FRAME, BASE_POSE)
+
+
+class Rig:
+    def __init__(self, objects, seed=0, disturb=()):
+        scene = files.parse(f"objects: [{objects}]", scene_file.SceneFile, "the test")
+        self.world = World(layout.lay_out(scene, DOMAIN, seed, "the test"))
+        self.disturbances = Disturbances(self.world, DOMAIN, seed)
+        for name in disturb:
+            self.disturbances.arm(name)
+        self.arm = Arm(self, make_kinematics(), np.array(robot.LOOK_POSE), Limits(1.2, 3.0, 0.03))
+        self.tracker = Tracker()
+        self.stop_when = lambda: False
+        self.peak_force = 0.0
+
+    @property
+    def joints(self):
+        return self.world.joint_positions
+
+    @property
+    def holding(self):
+        return self.world.held is not None
+
+    def follow(self, trajectory, *, guarded, carrying):
+        curve = CubicHermiteSpline(trajectory.times, trajectory.positions, trajectory.velocities)
+        zero = self.world.wrench[0]
+        for time_s in np.arange(0, trajectory.times[-1], 0.01):
+            self.world.servo(curve(time_s), curve(time_s, 1))
+            self.wait(0.01)
+            force = math.dist(zero, self.world.wrench[0])
+            self.peak_force = max(self.peak_force, force)
+            stopped = self.stop_when()
+            if stopped or (guarded and force > 3) or (carrying and not self.holding):
+                self._hold(self.joints)
+                if stopped:
+                    raise StoppedError("told to stop")
+                return False
+        self._hold(trajectory.positions[-1])
+        return True
+
+    def grip(self, on):
+        self.world.suck(on)
+        self.wait(0.05)
+        return self.holding
+
+    def wait(self, seconds):
+        for _ in range(round(seconds / 0.01)):
+            self.world.step(0.01)
+            self.disturbances.watch()
+
+    def look(self):
+        self.wait(0.3)
+        sightings = [true_sighting(one) for one in true_objects(self.world, DOMAIN)]
+        return self.tracker.update(sightings, (-0.5, 0.0, 0.85))
+
+    def thing(self, name):
+        return next(thing for thing in self.look().things if thing.name == name)
+
+    def move(self, name, to):
+        scene = self.look()
+        named = {one.name: one for one in (*scene.things, *DOMAIN.places)}
+        self.arm.pick_and_place(named[name], named.get(to, to), scene)
+
+    def _hold(self, joints):
+        self.world.servo(joints, 0 * joints)
+        self.wait(0.1)
+
+
+@pytest.fixture
+def rig():
+    return Rig
+
+
+@pytest.fixture
+def kinematics():
+    return make_kinematics()
