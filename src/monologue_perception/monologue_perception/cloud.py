@@ -52,7 +52,7 @@ def above_table(view: View, workspace: tuple[float, ...], min_height: float) -> 
     x_min, x_max, y_min, y_max = workspace
     low = (x_min - _MARGIN, y_min - _MARGIN, -_TABLE_BAND)
     high = (x_max + _MARGIN, y_max + _MARGIN, _CEILING)
-    cloud = cloud[((cloud.points > low) & (cloud.points < high)).all(axis=1)]
+    cloud = cloud[np.flatnonzero(((cloud.points > low) & (cloud.points < high)).all(axis=1))]
     near_table = cloud.points[cloud.points[:, 2] < _TABLE_BAND][::20]
     if len(near_table) < _MIN_TABLE_POINTS:
         raise PartFailedError("the table is not where the camera's transform says it is")
@@ -66,7 +66,7 @@ def upness(points: Points) -> Points:
     """Return the cosine of the surface's slope at each point."""
     cloud = to_open3d(points)
     cloud.estimate_normals(open3d.geometry.KDTreeSearchParamKNN(16))
-    return np.abs(np.asarray(cloud.normals)[:, 2])
+    return np.asarray(np.abs(cloud.normals))[:, 2]
 
 
 def to_open3d(points: Points) -> Any:

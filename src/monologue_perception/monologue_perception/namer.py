@@ -41,7 +41,7 @@ class Namer:
         pixels = self._processor(images=[crop], return_tensors="pt").to(self._device)
         with torch.inference_mode():
             image = _unit(self._model.get_image_features(**pixels))[0]
-            logits = (self._captions @ image * self._model.logit_scale.exp()).double().cpu().numpy()
+            logits = np.array((self._captions @ image * self._model.logit_scale.exp()).tolist())
         self._seen.appendleft((thumbnail, logits))
         return logits
 

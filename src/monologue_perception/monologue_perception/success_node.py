@@ -30,7 +30,7 @@ class SuccessNode(ManagedNode):
         self._observer = Observer(self)
         self.serve(CheckSuccess, "check_success", self._check)
 
-    def _check(self, request: CheckSuccess.Request) -> Response:
+    def _check(self, request: CheckSuccess.Request) -> CheckSuccess.Response:
         try:
             scene = self._observer.since(request.ended)
             verdict = judge(arguments_from_msg(request.call, scene), self._tolerance)

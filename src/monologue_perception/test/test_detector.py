@@ -52,9 +52,11 @@ def nearest(found, placed):
         "{name: pink bowl}, {name: pink block, at: pink bowl}, {name: red block, at: pink bowl},"
         "{name: blue block, at: pink bowl}, {name: gray block, at: pink bowl}",
         "{name: brown block}, {name: orange block, at: brown block}, {name: cyan block}",
-        "{name: green block}, {name: blue block, at: green block}, {name: red block, at: blue block}",
+        "{name: green block}, {name: blue block, at: green block},"
+        "{name: red block, at: blue block}",
         "{name: red block, at: middle}, {name: red block, at: [0, 0.04]}",
-        "{name: red bowl, at: middle}, {name: red bowl, at: [0, 0.13]}, {name: red block, at: [0.085, 0]}",
+        "{name: red bowl, at: middle}, {name: red bowl, at: [0, 0.13]},"
+        "{name: red block, at: [0.085, 0]}",
     ],
 )
 def test_finds_each_object_and_nothing_else(entries, seed):

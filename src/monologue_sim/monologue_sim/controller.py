@@ -45,7 +45,7 @@ class Motion:
     def __init__(
         self, trajectory: JointTrajectory, joints: Sequence[str], start: Vector, now_s: float
     ) -> None:
-        self.result: Result | None = None
+        self.result: FollowJointTrajectory.Result | None = None
         order = [list(trajectory.joint_names).index(joint) for joint in joints]
         begin_s = max(seconds(trajectory.header.stamp), now_s)
         # A point at time zero says where the arm should be already.

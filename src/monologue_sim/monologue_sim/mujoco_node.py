@@ -55,6 +55,7 @@ class MujocoNode(ManagedNode):
         self._errands: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._motion: controller.Motion | None = None
         self._viewer: Viewer | None = None
+        self._frame_is_current = False
         self._state_due = self._touch_due = self._frame_due = self._hurry_until = 0.0
 
     def configure(self) -> None:

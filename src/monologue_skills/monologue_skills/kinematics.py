@@ -65,7 +65,8 @@ class Kinematics:
     def cup(self, joints: Joints) -> Pose:
         pinocchio.framesForwardKinematics(self.model, self._data, self.configuration(joints))
         pose = self.scene_in_root.inverse() * self._data.oMf[self.cup_frame]
-        return Pose(*pose.translation.tolist(), math.atan2(*pose.rotation[1::-1, 0]))
+        x, y, z = pose.translation.tolist()
+        return Pose(x, y, z, math.atan2(pose.rotation[1, 0], pose.rotation[0, 0]))
 
     def solve(self, pose: Pose, seed: Joints) -> Joints | None:
         """Return the solution that `seed` leads to by damped least squares, if there is one."""
