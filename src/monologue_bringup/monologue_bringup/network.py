@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from monologue_core.errors import PartFailedError
+from monologue_ros import shared_memory
 
 Settings = dict[str, str | None]
 """Environment variables; None for one that must not be set."""
@@ -39,14 +40,18 @@ def isolated() -> Iterator[Settings]:
                 claim.bind(f"\0inner-monologue/domain/{domain}")
             except OSError:
                 continue
-            if str(domain) != os.getenv(DOMAIN) and not _in_use(domain):
+            if str(domain) == os.getenv(DOMAIN) or _in_use(domain):
+                continue
+            try:
                 yield dict.fromkeys(_VARIABLES) | {
                     DOMAIN: str(domain),
                     _PROFILE: _LARGE_SEGMENT,
                     "RMW_IMPLEMENTATION": "rmw_fastrtps_cpp",
                     "ROS_AUTOMATIC_DISCOVERY_RANGE": "LOCALHOST",
                 }
-                return
+            finally:
+                shared_memory.remove_ports(_ports(domain))
+            return
     raise PartFailedError(f"all ROS domains from {_DOMAINS[-1]} to {_DOMAINS[0]} are in use")
 
 
@@ -67,8 +72,12 @@ def adopt(settings: Settings) -> None:
             os.environ[name] = value
 
 
+def _ports(domain: int) -> range:
+    """As the DDS standard allots them."""
+    return range(7400 + 250 * domain, 7400 + 250 * (domain + 1))
+
+
 def _in_use(domain: int) -> bool:
-    """The DDS standard gives each domain 250 UDP ports, counting from 7400."""
     sockets = Path("/proc/net/udp").read_text().splitlines()[1:]
     ports = (int(line.split()[1].rpartition(":")[2], 16) for line in sockets)
-    return any((port - 7400) // 250 == domain for port in ports)
+    return any(port in _ports(domain) for port in ports)

@@ -75,7 +75,7 @@ class Runner:
                 process.wait(max(deadline - time.monotonic(), 0))
             _signal_group(process, signal.SIGKILL)
             process.wait()
-        shared_memory.remove(filter(shared_memory.abandoned, self._segments))
+        shared_memory.remove(self._segments)
 
     def _command(self, name: str, node: Node) -> list[str]:
         # JSON is YAML in which every string is quoted, so that an answer of "yes" stays a string.

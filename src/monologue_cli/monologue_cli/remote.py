@@ -16,11 +16,12 @@ from monologue_ros.calls import Service
 
 
 def tell(text: str) -> None:
-    _call(_only_run(), Tell, "tell", text=text)
+    print(_call(_only_run(), Tell, "tell", text=text))
 
 
 def resume() -> None:
     _call(_only_run(), Trigger, "guard/resume")
+    print("the robot may move again")
 
 
 def stop() -> None:
@@ -39,6 +40,7 @@ def _stop(run: Run) -> None:
         _call(run, Trigger, "guard/stop")
     except PartFailedError as error:
         raise PartFailedError(f"the robot in domain {run.domain} is NOT stopped: {error}") from None
+    print(f"the robot in domain {run.domain} is stopped, until: monologue resume", flush=True)
 
 
 def _runs() -> list[Run]:
@@ -56,10 +58,10 @@ def _only_run() -> Run:
     return first
 
 
-def _call(run: Run, kind: Any, name: str, **request: str) -> None:
+def _call(run: Run, kind: Any, name: str, **request: str) -> str:
     network.adopt(run.network)
     with link() as node:
         response = Service(node, kind, name).call(kind.Request(**request))
     if not response.success:
         raise PartFailedError(response.message)
-    print(response.message or "done", flush=True)
+    return str(response.message)

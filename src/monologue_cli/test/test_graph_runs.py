@@ -83,7 +83,7 @@ def test_ctrl_c_stops_the_arm_closes_the_bag_and_leaves_nothing(monologue, model
     assert json.loads(recorded(run.json["episode"])[-1].payload)["outcome"] == "stopped"
     assert not [node for node in nodes if node.is_running()]
     assert segments
-    assert not [name for name in segments if "port" not in name and Path("/dev/shm", name).exists()]
+    assert not [name for name in segments if Path("/dev/shm", name).exists()]
 
 
 def test_up_tell_stop_resume_and_a_node_that_dies(monologue, model, scripted):
