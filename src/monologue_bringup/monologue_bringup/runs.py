@@ -27,6 +27,11 @@ class Run:
     def domain(self) -> str:
         return self.network[DOMAIN] or "0"
 
+    @property
+    def stop_request(self) -> Path:
+        """A file that, once made, has the run's own command call the guard's stop."""
+        return self.folder / "stop"
+
 
 @contextmanager
 def announce(network: Settings) -> Iterator[Run]:

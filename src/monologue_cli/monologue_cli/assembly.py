@@ -28,6 +28,7 @@ def assemble(options: Namespace, *, attended: bool) -> Nodes:
     _set(nodes, "--answer", "human", answers=options.answer or None)
     _set(nodes, "--out", "recorder", out=options.out and str(options.out))
     _choose_model(nodes, options)
+    nodes["planner"].parameters.setdefault("audience", 1 + ("recorder" in nodes))  # 1: this command
     if "human" in nodes:
         nodes["human"].parameters.setdefault("attended", attended)
     if recorder := nodes.get("recorder"):

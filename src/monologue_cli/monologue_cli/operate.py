@@ -37,9 +37,9 @@ def operate(options: Namespace) -> Report:
         run = stack.enter_context(runs.announce(settings))
         signals = _count_signals()
         runner = stack.enter_context(Runner(nodes, run.folder))
-        operator = _Operator(nodes, runner, stack.enter_context(link()), terminal, signals)
+        operator = _Operator(nodes, run, runner, stack.enter_context(link()), terminal, signals)
         if options.command == "up":
-            return operator.operate(lambda: operator.stay_up(run.domain))
+            return operator.operate(operator.stay_up)
         return operator.operate(lambda: operator.carry_out(options.instruction))
 
 
@@ -56,12 +56,14 @@ class _Operator:
     def __init__(
         self,
         nodes: assembly.Nodes,
+        run: runs.Run,
         runner: Runner,
         node: Node,
         terminal: Terminal,
         signals: list[int],
     ) -> None:
         self._nodes = nodes
+        self._run = run
         self._runner = runner
         self._terminal = terminal
         self._signals = signals
@@ -86,17 +88,23 @@ class _Operator:
         outcome = self._session.events[-1].payload
         return Report(Ending(outcome["outcome"]), outcome["reason"])
 
-    def stay_up(self, domain: str) -> Report:
+    def stay_up(self) -> Report:
         typing = "Type an instruction, or use" if self._terminal.has_keyboard else "Use"
+        domain = self._run.domain
         self._terminal.note(f"Ready, in ROS domain {domain}. {typing} monologue tell; Ctrl-C ends.")
         with contextlib.suppress(StoppedError):
             self._session.attend(self._check)
         return self._halt(Report(Ending.SUCCEEDED))
 
-    def _check(self) -> Any:
+    def _check(self) -> bool:
+        """Raise if the graph must end; otherwise return false, as a condition to wait on."""
         if self._signals:
             raise StoppedError("interrupted")
+        if self._started and self._run.stop_request.exists():
+            self._session.stop()
+            self._run.stop_request.unlink(missing_ok=True)
         self._runner.check()
+        return False
 
     def _wait_until_ready(self) -> None:
         with self._terminal.progress() as show:
@@ -105,8 +113,8 @@ class _Operator:
                 self._check()
                 show(pending)
                 time.sleep(0.2)
-        self._check()
         self._started = True
+        self._check()
 
     def _halt(self, report: Report) -> Report:
         """Stop the arm while the guard and the controller still run, and let the episode end."""
@@ -115,8 +123,12 @@ class _Operator:
                 self._session.stop()
             except PartFailedError as error:
                 self._terminal.note(f"The guard did not confirm the stop: {error}")
-            self._wait(lambda: self._session.outcome or not self._session.events, _STOPPING_S)
+            self._wait(self._no_outcome_is_due, _STOPPING_S)
         return report
+
+    def _no_outcome_is_due(self) -> bool:
+        session = self._session
+        return bool(session.outcome) or not session.events or self._runner.ended("planner")
 
     def _complete(self, report: Report) -> Report:
         """Add what only the running graph can say, and end it."""

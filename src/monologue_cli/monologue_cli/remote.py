@@ -1,5 +1,6 @@
 """The commands that speak to a graph which another command started."""
 
+import contextlib
 import os
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -36,10 +37,15 @@ def stop() -> None:
 
 
 def _stop(run: Run) -> None:
+    # Discovery can take a newcomer seconds, and the run's own command is connected already.
+    with contextlib.suppress(OSError):
+        run.stop_request.touch()
     try:
         _call(run, Trigger, "guard/stop")
     except PartFailedError as error:
-        raise PartFailedError(f"the robot in domain {run.domain} is NOT stopped: {error}") from None
+        raise PartFailedError(
+            f"the stop in domain {run.domain} is NOT confirmed: {error}"
+        ) from None
     print(f"the robot in domain {run.domain} is stopped, until: monologue resume", flush=True)
 
 

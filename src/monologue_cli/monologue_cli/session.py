@@ -75,7 +75,7 @@ class Session:
 
     def stop(self) -> None:
         """Halt the robot, or raise PartFailedError."""
-        self._stop.wait(1.0)
+        self._stop.wait(3.0)
         response = self._stop.call(Trigger.Request(), 5.0)
         if not response.success:
             raise PartFailedError(response.message)

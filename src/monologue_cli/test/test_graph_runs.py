@@ -115,6 +115,17 @@ def test_up_tell_stop_resume_and_a_node_that_dies(monologue, model, scripted):
     assert not [node for node in nodes.values() if node.is_running()]
 
 
+def test_a_planner_that_dies_ends_the_run_with_a_readable_bag(monologue, model, scripted):
+    model.script["Red to the corner"] = [{"put": "red block", "to": "top left corner"}]
+    run = monologue("run", "Red to the corner", *scripted, "--real-time", "--json")
+    run.expect("Action:")
+    run.nodes()["planner"].kill()
+
+    assert run.ends_with(3).json["reason"].startswith("planner: killed by SIGKILL")
+    assert gap(run.position("red block"), RED_START) < 0.01
+    assert recorded(run.json["episode"])[-1].kind == "action"
+
+
 @pytest.mark.models
 @pytest.mark.timeout(3600)  # the first run downloads the models
 def test_demo_on_the_real_models(monologue):

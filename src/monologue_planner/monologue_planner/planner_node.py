@@ -32,6 +32,7 @@ from monologue_ros.node import ManagedNode, conclude, run_node
 from monologue_ros.parameters import declare, parameter
 
 _MODEL_START_S = 6 * 3600.0  # its first start downloads gigabytes
+_AUDIENCE_S = 180.0
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ class Settings:
     model: str = parameter("", "The model's name there; empty for the only one that it serves")
     llm_timeout: float = parameter(300.0, "Seconds to wait for one reply", (1.0, 1000.0))
     step_limit: int = parameter(15, "The most skills to try for one instruction", (1, 1000))
+    audience: int = parameter(0, "Subscribers of monologue to wait for at the start", (0, 100))
 
 
 @dataclass(frozen=True)
@@ -75,6 +77,14 @@ class Planner(ManagedNode):
         self._model = Endpoint(url, settings.model, settings.llm_timeout)
         self.report("waiting for the guard")
         self._guard.wait()
+        self._wait_for_audience(settings.audience)
+
+    def _wait_for_audience(self, count: int) -> None:
+        """Discovery can lag by seconds, and a recorder that misses the first event records none."""
+        self.report("waiting for the monologue's subscribers")
+        subscribers = self._monologue.get_subscription_count
+        if not self.waiter.until(lambda: subscribers() >= count, _AUDIENCE_S):
+            raise PartFailedError(f"only {subscribers()} of {count} subscribe to the monologue")
 
     def _local_url(self) -> str:
         self.report("waiting for the model")

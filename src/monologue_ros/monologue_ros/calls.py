@@ -11,7 +11,7 @@ from rclpy.node import Node
 from monologue_core.errors import PartFailedError
 from monologue_ros.waiting import Waiter
 
-_DISCOVERY_S = 5.0
+_DISCOVERY_S = 15.0  # a graph's start overflows UDP buffers, and each retry takes a second
 _ACKNOWLEDGEMENT_S = 10.0
 
 
