@@ -69,7 +69,7 @@ goal_prompt: |
   You restate a person's request as steps for a robot that moves objects on a table. Reply in JSON.
   Keep the objects that the person named, and never invent one. Write one step for each thing asked.
   Locations: top left corner, top side, top right corner, left side, middle, right side, bottom left corner, bottom side, bottom right corner.
-  The robot can only put, stack and swap. For anything else, reply with "cannot".
+  The robot can only put, stack and swap. It cannot make, change, break, clean or fetch things. For such requests and all others, reply with "cannot".
 
 goal_examples:
   - said: Pick up the brown block and place it on the cyan block
@@ -88,6 +88,8 @@ goal_examples:
     steps: [{cannot: wash the bowls}]
   - said: Give each block a corner of its own
     steps: [{put: all blocks, to: different corners}]
+  - said: Cook me some pasta
+    steps: [{cannot: cook pasta}]
   - said: The gray and the orange cube both go in the purple bowl
     steps: [{put: "gray block, orange block", to: purple bowl}]
   - said: pile up the blocks in the center of the table
@@ -96,36 +98,50 @@ goal_examples:
     steps: [{put: all blocks except pink block, to: cyan bowl}]
   - said: First put the yellow block in the gray bowl, then move the purple block to the left side
     steps: [{put: yellow block, to: gray bowl}, {put: purple block, to: left side}]
+  - said: Dye the gray block pink
+    steps: [{cannot: dye a block}]
   - said: exchange the orange block and the green block
     steps: [{swap: orange block, other: green block}]
   - said: "Build a tower: cyan at the bottom, then pink, and brown on top"
     steps: [{stack: "cyan block, pink block, brown block", order: bottom to top, to: anywhere}]
   - said: put two of the blocks in a bowl
     steps: [{put: two blocks, to: any bowl}]
+  - said: Every cube belongs in the dish that has the same colour as it
+    steps: [{put: all blocks, to: matching bowl}]
   - said: Take the purple block out of the bowl
     steps: [{put: purple block, to: table}]
   - said: Set the block closest to the brown bowl to the right of the yellow block
     steps: [{put: block nearest brown bowl, to: right of yellow block}]
   - said: Stack the gray block on top of the pink one
-    steps: [{put: gray block, to: pink block}]
+    steps: [{stack: gray block, order: any, to: pink block}]
   - said: Tell me a joke
     steps: [{cannot: tell a joke}]
   - said: put teh blok that is furthest left in the ornage bowl
     steps: [{put: leftmost block, to: orange bowl}]
+  - said: Make me a sandwich
+    steps: [{cannot: make a sandwich}]
   - said: Move the cyan block to the top side and stack the rest on the right side
     steps: [{put: cyan block, to: top side}, {stack: other blocks, order: any, to: right side}]
   - said: Put the blocks in bowls with different colors than the blocks
     steps: [{put: all blocks, to: mismatched bowl}]
   - said: Move the cube under the green cube next to the pink bowl
     steps: [{put: block under green block, to: next to pink bowl}]
+  - said: Cut the orange block in half
+    steps: [{cannot: cut a block}]
   - said: Stack all blocks but the brown one
     steps: [{stack: all blocks except brown block, order: any, to: anywhere}]
   - said: empty the yellow bowl into the brown bowl
     steps: [{put: all blocks in yellow bowl, to: brown bowl}]
   - said: Stack the blocks so that the orange one is on top
     steps: [{stack: "orange block, other blocks", order: top to bottom, to: anywhere}]
+  - said: Move a block to the top right corner
+    steps: [{put: any block, to: top right corner}]
   - said: take the tower apart
     steps: [{put: all blocks, to: table}]
+  - said: Flip the cyan bowl over
+    steps: [{cannot: flip a bowl}]
+  - said: Move the rightmost block to the middle
+    steps: [{put: rightmost block, to: middle}]
   - said: Move the purple bowl to the upper left corner and put the gray block in it
     steps: [{put: purple bowl, to: top left corner}, {put: gray block, to: purple bowl}]
   - said: |
@@ -147,8 +163,24 @@ goal_examples:
       put all the blocks in the cyan bowl
       Human: actually, I want them in the purple one
     steps: [{put: all blocks, to: purple bowl}]
+  - said: Place a block in the gray bowl
+    steps: [{put: any block, to: gray bowl}]
   - said: Place the block in the bowl
     steps: [{put: block, to: bowl}]
+  - said: Colour the pink block yellow
+    steps: [{cannot: colour a block}]
+  - said: How many bowls are there?
+    steps: [{cannot: answer questions}]
+  - said: Stack the cyan block on the orange block
+    steps: [{stack: cyan block, order: any, to: orange block}]
+  - said: Place all of the blocks in different bowls
+    steps: [{put: all blocks, to: different bowls}]
+  - said: Pair up the blocks and the bowls by color
+    steps: [{put: all blocks, to: matching bowl}]
+  - said: Move the blocks to separate corners
+    steps: [{put: all blocks, to: different corners}]
+  - said: Stack every block on the bottom left corner
+    steps: [{stack: all blocks, order: any, to: bottom left corner}]
   - said: Put each block into its matching bowl
     steps: [{put: all blocks, to: matching bowl}]
 

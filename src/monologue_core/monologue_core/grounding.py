@@ -65,7 +65,7 @@ class _Grounder:
         phrase = self._select.normal(phrase).removesuffix(" of table")
         if phrase.startswith(tuple(self._domain.directions)):
             return phrase
-        return re.sub(r"^(at|in|into|on|onto|to) ", "", phrase)
+        return re.sub(r"^(at|in|into|on|onto|to|top of) ", "", phrase)
 
     def _put(self, what: str, where: str) -> list[Fact]:
         things = self._things(what)

@@ -58,6 +58,7 @@ def test_what_a_phrase_selects(scene, domain, phrase, colours):
         ([put("red block", "upper left corner")], "red block at top left corner"),
         ([put("red block", "center of the table")], "red block at middle"),
         ([put("red block", "in the blue bowl")], "red block in blue bowl"),
+        ([put("red block", "top of pink block")], "red block on pink block"),
         ([put("red block", "any bowl")], "red block in red bowl or blue bowl"),
         ([put("blue block", "the table")], "blue block on the table"),
         ([put("red block", "near blue bowl")], "red block next to blue bowl"),
