@@ -9,6 +9,7 @@ find_package(std_msgs REQUIRED)
 
 rosidl_generate_interfaces(${PROJECT_NAME}
   msg/Detection.msg
+  msg/Detections.msg
   msg/Event.msg
   msg/GuardState.msg
   msg/Question.msg

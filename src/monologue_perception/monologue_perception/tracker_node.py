@@ -5,7 +5,7 @@ import threading
 from std_srvs.srv import Trigger
 
 from monologue_core.errors import PartFailedError
-from monologue_interfaces.msg import Scene
+from monologue_interfaces.msg import Detections, Scene
 from monologue_interfaces.srv import Detect, Observe
 from monologue_perception.sighting import Sighting
 from monologue_perception.tracker import Tracker
@@ -25,6 +25,7 @@ class TrackerNode(ManagedNode):
 
     def configure(self) -> None:
         self._detect = Service(self, Detect, "detect")
+        self._detections = self.create_publisher(Detections, "detections", qos.LATCHED)
         self._scenes = self.create_publisher(Scene, "scene", qos.LATCHED)
         self.serve(Observe, "observe", self._observe)
         self.serve(Trigger, "tracker/reset", self._reset)
@@ -46,6 +47,9 @@ class TrackerNode(ManagedNode):
         seen = self._detect.call(Detect.Request(not_before=request.not_before), LOOK_S - 10)
         if not seen.success:
             raise PartFailedError(seen.message)
+        self._detections.publish(
+            Detections(header=seen.header, viewpoint=seen.viewpoint, detections=seen.detections)
+        )
         sightings = [Sighting.from_msg(one) for one in seen.detections if one.labels]
         scene = scene_to_msg(self._tracker.update(sightings, xyz(seen.viewpoint)))
         scene.header = seen.header
