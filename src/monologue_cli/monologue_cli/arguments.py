@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 from typing import NoReturn
 
+from monologue_cli import commands
 from monologue_core.errors import BadInputError
 
 DEMO_INSTRUCTION = "Stack all the blocks"
@@ -20,10 +21,10 @@ class _Parser(argparse.ArgumentParser):
 def parse(words: list[str]) -> argparse.Namespace:
     """Return the command and its options, or raise BadInputError."""
     parser = _Parser(prog="monologue", description="Let a language model run a robot.")
-    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    choices = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
 
     def command(name: str, does: str) -> argparse.ArgumentParser:
-        return commands.add_parser(name, help=does, description=does, allow_abbrev=False)
+        return choices.add_parser(name, help=does, description=does, allow_abbrev=False)
 
     demo = command("demo", f"'{DEMO_INSTRUCTION}', with a disturbance to recover from")
     run = command("run", "start a graph, carry out an instruction, record it, and end")
@@ -38,7 +39,12 @@ def parse(words: list[str]) -> argparse.Namespace:
     for once in (demo, run):
         once.add_argument("--out", type=_path, metavar="DIR", help="the episode's folder")
         once.add_argument("--json", action="store_true", help="print the result as a JSON object")
-    parser.set_defaults(out=None, json=False)
+    up.add_argument("--console", action="store_true", help="serve a web page to watch and steer")
+    for name, module in commands.modules().items():
+        apart = command(name, str(module.__doc__).splitlines()[0].rstrip("."))
+        module.add_arguments(apart)
+        apart.set_defaults(run=module.run)
+    parser.set_defaults(out=None, json=False, console=False, run=None)
 
     options = parser.parse_args(words)
     if options.command == "demo":
@@ -61,8 +67,11 @@ def _add_graph_options(parser: argparse.ArgumentParser) -> None:
         metavar="TEXT",
         help="the reply to the robot's next question; repeatable",
     )
+    add("--confirm", action="store_true", default=None, help="ask before each skill moves the arm")
+    add("--dry-run", action="store_true", default=None, help="see and plan, but move nothing")
+    add("--video", action="store_true", default=None, help="record every camera frame")
     add = parser.add_argument_group("simulation").add_argument
-    add("--sim", choices=["mujoco", "none"], help="none leaves the simulator out, for a real robot")
+    add("--sim", choices=["mujoco", "gazebo", "none"], help="none is for a real robot")
     add("--scene", type=_path, metavar="FILE", help="the objects on the table")
     add("--seed", type=_seed, metavar="N", help="decides what the scene leaves open (default: 0)")
     add(

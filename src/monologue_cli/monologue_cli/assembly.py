@@ -25,6 +25,9 @@ def assemble(options: Namespace, *, attended: bool) -> Nodes:
     _set(nodes, "--disturb", SIMULATOR, disturbances=options.disturb)
     _set(nodes, "--viewer", SIMULATOR, viewer=options.viewer)
     _set(nodes, "--real-time", SIMULATOR, real_time=options.real_time)
+    _set(nodes, "--confirm", "arm", confirm=options.confirm)
+    _set(nodes, "--dry-run", "arm", dry_run=options.dry_run)
+    _set(nodes, "--video", "recorder", video=options.video)
     _set(nodes, "--answer", "human", answers=options.answer or None)
     _set(nodes, "--out", "recorder", out=options.out and str(options.out))
     _choose_model(nodes, options)
@@ -33,6 +36,8 @@ def assemble(options: Namespace, *, attended: bool) -> Nodes:
         nodes["human"].parameters.setdefault("attended", attended)
     if recorder := nodes.get("recorder"):
         recorder.parameters.setdefault("directory", str(Path("episodes").absolute()))
+        if console := nodes.get("console"):
+            console.parameters.setdefault("directory", recorder.parameters["directory"])
         recorder.parameters["metadata"] = _metadata(nodes)
     return nodes
 
@@ -63,7 +68,8 @@ def check(options: Namespace, nodes: Nodes) -> None:
 
 def _resolve(options: Namespace) -> Nodes:
     layers = [graph.read("graph", options.graph)]
-    layers += [graph.read("profile", name) for name in options.profile]
+    profiles = ["gazebo"] * (options.sim == "gazebo") + ["console"] * options.console
+    layers += [graph.read("profile", name) for name in [*profiles, *options.profile]]
     nodes = graph.resolve(layers)
     simulator = nodes.get(SIMULATOR)
     if options.sim == "none" and simulator:

@@ -36,6 +36,8 @@ def _dispatch(options: argparse.Namespace, words: list[str]) -> Report:
     from monologue_cli import overlay
 
     overlay.enter([sys.executable, "-P", "-m", "monologue_cli", *words])
+    if options.run:
+        sys.exit(options.run(options))
     if options.command in {"demo", "run", "up"}:
         from monologue_cli import operate
 

@@ -39,6 +39,7 @@ class Session:
         self._monologue = self._follow(node, msg.Event, "monologue", self._on_event, qos.EVENTS)
         self._follow(node, msg.Question, "question", self._on_question, qos.LATCHED)
         self._follow(node, String, "recorded", self._on_recorded, qos.LATCHED)
+        self._follow(node, String, "console/url", self._on_console, qos.LATCHED)
         self._execute = ActionClient(node, ExecuteInstruction, "execute_instruction")
         self._tell = Service(node, Tell, "tell")
         self._stop = Service(node, Trigger, "guard/stop")
@@ -121,3 +122,6 @@ class Session:
     def _on_recorded(self, folder: String) -> None:
         self.folder = folder.data
         self._terminal.say(f"Episode: {folder.data}")
+
+    def _on_console(self, url: String) -> None:
+        self._terminal.say(f"Console: {url.data}")
