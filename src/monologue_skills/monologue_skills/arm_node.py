@@ -25,7 +25,7 @@ from monologue_ros.parameters import declare, parameter
 from monologue_ros.transforms import TransformListener
 from monologue_skills.failure import SkillError
 from monologue_skills.kinematics import Kinematics
-from monologue_skills.pick_and_place import GET_READY, PICK_AND_PLACE, Arm, Limits
+from monologue_skills.pick_and_place import GET_READY, PICK_AND_PLACE, POINT_AT, Arm, Limits
 from monologue_skills.ros_hardware import RosHardware
 
 _ACTION = "arm/execute_skill"
@@ -70,7 +70,7 @@ class ArmNode(ManagedNode):
         look_pose = np.array(settings.look_pose)
         self._arm = Arm(self._hardware, kinematics, look_pose, limits, self._report_phase)
         self.serve_action(ExecuteSkill, _ACTION, self._execute)
-        skills = [skill_to_msg(skill) for skill in (PICK_AND_PLACE, GET_READY)]
+        skills = [skill_to_msg(skill) for skill in (PICK_AND_PLACE, GET_READY, POINT_AT)]
         self._catalogue = SkillCatalogue(action=self.resolve_service_name(_ACTION), skills=skills)
         self._skills = self.create_publisher(SkillCatalogue, "skills", qos.LATCHED)
         self.every(HEARTBEAT_S, self._advertise)
@@ -131,13 +131,17 @@ class ArmNode(ManagedNode):
         return Code.NONE, ""
 
     def _perform(self, call: SkillCall) -> None:
-        if call.skill not in {PICK_AND_PLACE.name, GET_READY.name}:
+        if call.skill not in {PICK_AND_PLACE.name, GET_READY.name, POINT_AT.name}:
             raise BadInputError(f"the arm has no skill '{call.skill}'")
         self._arm.get_ready()
         if call.skill == GET_READY.name:
             return
         scene = self._observer.now(self._hardware.stamp)
         match arguments_from_msg(call, scene):
+            case [Thing() as thing] if call.skill == POINT_AT.name:
+                self._arm.point_at(thing, scene)
+            case _ if call.skill == POINT_AT.name:
+                raise BadInputError(f"{call.skill} takes one object")
             case [Thing(), Place() as place] if not self._domain.within_workspace(*place.xy):
                 raise SkillError(Code.UNREACHABLE, f"the {place.name} is outside the workspace")
             case [Thing() as thing, target]:

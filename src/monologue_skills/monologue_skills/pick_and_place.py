@@ -22,8 +22,10 @@ PICK_AND_PLACE = Skill(
     effects=("on(object, target)",),
 )
 GET_READY = Skill("get_ready", "get ready", (), time_limit=120.0, effects=("ready()",))
+POINT_AT = Skill("point_at", "point at the {object}", (Parameter("object", ("object",)),), 120.0)
 
 _HOVER = 0.09
+_POINTING = 0.03
 _OVER_OBSTACLES = 0.03
 _MARGIN = 0.012
 _SLOW_ZONE = 0.012  # from this far above an expected surface to this far below it
@@ -114,6 +116,19 @@ class Arm:
             raise
         self.report("withdrawing")
         self._withdraw()
+
+    def point_at(self, thing: Thing, scene: Scene) -> None:
+        """Hover over an object, or over the pile on it, and stay there."""
+        if thing.sight is not Sight.VISIBLE:
+            raise SkillError(Code.NOT_VISIBLE, f"the {thing.name} is out of sight")
+        self._obstacles = [other.shape for other in scene.present]
+        top = max(one.top for one in self._obstacles if one.gap_to(*thing.xy) <= _MARGIN)
+        station = self._station(
+            Pose(*thing.xy, top + _POINTING, self._neutral_yaw), thing.shape, thing.name
+        )
+        self.report("pointing")
+        self._travel(station.hover, None)
+        self._move_vertically(station.contact.z, guarded=True, carrying=False)
 
     @property
     def _neutral_yaw(self) -> float:

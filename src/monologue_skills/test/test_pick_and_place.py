@@ -127,3 +127,15 @@ def test_a_disturbance_undoes_the_first_placement_only(rig, disturbance, seed):
     table.move("red block", "blue block")
     assert not table.thing("red block").on_table
     assert table.disturbances.struck == [disturbance]
+
+
+def test_points_at_an_object_without_touching_it(rig):
+    table = rig("{name: red block, at: left side}, {name: red bowl, at: right side}")
+    for name in ("red block", "red bowl"):
+        thing = table.thing(name)
+        table.arm.point_at(thing, table.look())
+        above = (*thing.xy, thing.shape.top + 0.03)
+        assert table.world.cup_position == pytest.approx(above, abs=0.002)
+        table.arm.get_ready()
+        assert table.arm.ready
+        assert table.thing(name).xy == pytest.approx(thing.xy, abs=1e-4)
