@@ -20,7 +20,7 @@ from monologue_core.errors import BadInputError
 from monologue_episodes import folder, recorder
 from monologue_episodes.bag import Topic
 from monologue_episodes.definitions import definition_of
-from monologue_interfaces.msg import Event, GuardState, Question, Scene
+from monologue_interfaces.msg import Detections, Event, GuardState, Question, Scene
 from monologue_ros import camera, qos
 from monologue_ros.node import ManagedNode, run_node
 from monologue_ros.parameters import declare, parameter
@@ -31,6 +31,8 @@ _STREAM = QoSProfile(depth=200, reliability=ReliabilityPolicy.BEST_EFFORT)
 _KEYFRAMES = QoSProfile(depth=10)
 _RAW: dict[str, tuple[type, QoSProfile]] = {
     recorder.MONOLOGUE: (Event, qos.EVENTS),
+    # These two are latched, but what they last held is about the episode before.
+    "detections": (Detections, qos.EVENTS),
     "scene": (Scene, qos.EVENTS),
     "question": (Question, qos.LATCHED_BY_MANY),
     _JOINTS: (JointState, _STREAM),
