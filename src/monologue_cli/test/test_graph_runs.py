@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from rosbags.highlevel import AnyReader
 
+from monologue_bringup import network
 from monologue_ros import shared_memory
 
 RED_START = [0.05, -0.10]
@@ -113,6 +114,26 @@ def test_up_tell_stop_resume_and_a_node_that_dies(monologue, model, scripted):
     nodes["tracker"].kill()
     assert up.ends_with(3).err.splitlines()[-1].startswith("monologue: tracker: killed by SIGKILL")
     assert not [node for node in nodes.values() if node.is_running()]
+
+
+def test_up_without_a_simulator_keeps_the_domain_and_takes_a_plain_node(monologue, model, tmp_path):
+    (tmp_path / "theirs").mkdir()
+    (tmp_path / "theirs" / "idle_node.py").write_text(
+        "import rclpy\nrclpy.init()\nrclpy.spin(rclpy.create_node('unnamed'))\n"
+    )
+    (tmp_path / "bench.yaml").write_text(
+        "version: 1\nnodes: {detector: null, tracker: null, success: null, arm: null, "
+        "recorder: null, idle: {package: theirs, executable: idle}}"
+    )
+    with network.isolated() as settings:
+        up = monologue(
+            *("up", "--sim", "none", "--profile", "bench.yaml", "--llm-url", model.url),
+            **{name: value for name, value in settings.items() if value},
+            PYTHONPATH=os.pathsep.join([str(tmp_path), os.getenv("PYTHONPATH", "")]),
+        )
+        up.expect(f"Ready, in ROS domain {settings[network.DOMAIN]}.")
+        assert set(up.nodes()) == {"guard", "planner", "human", "idle"}
+        up.interrupt().ends_with(0)
 
 
 def test_a_planner_that_dies_ends_the_run_with_a_readable_bag(monologue, model, scripted):
