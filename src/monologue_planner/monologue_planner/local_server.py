@@ -59,6 +59,7 @@ class LocalServer:
 
     def warm(self, report: Callable[[str], None]) -> None:
         """Restore each prefix from disk, or read it and save it there."""
+        report("restoring the prompts, or waiting for another run to read them")
         with FileLock(self._saved / "lock"):
             for slot, prefix in enumerate(self._prefixes):
                 key = json.dumps([*self._identity, len(self._prefixes), prefix])
