@@ -15,6 +15,7 @@ _MARGIN = 0.09  # around the workspace: an object whose middle is inside reaches
 _CEILING = 0.33
 _TABLE_BAND = 0.03  # the calibration may be this far out
 _MIN_TABLE_POINTS = 200
+_FINEST = 0.001  # metres a pixel
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,14 @@ class View:
     @property
     def viewpoint(self) -> Points:
         return self.pose[:3, 3]
+
+    def thinned(self) -> "View":
+        """Drop pixels finer than the detector can use: its work grows with their square."""
+        known = self.depth[np.isfinite(self.depth)]
+        pixel = np.median(known) / self.intrinsics[0, 0] if known.size else _FINEST
+        step = int(np.clip(np.ceil(_FINEST / pixel), 1, 4))
+        intrinsics = self.intrinsics / [[step], [step], [1]]
+        return View(self.colour[::step, ::step], self.depth[::step, ::step], intrinsics, self.pose)
 
 
 @dataclass(frozen=True)

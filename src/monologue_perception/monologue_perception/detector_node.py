@@ -4,7 +4,6 @@ import threading
 from dataclasses import dataclass
 from pathlib import Path
 
-import numpy as np
 from sensor_msgs.msg import CameraInfo, Image
 from std_msgs.msg import Header
 
@@ -13,14 +12,13 @@ from monologue_core.domain import Domain
 from monologue_core.errors import PartFailedError
 from monologue_interfaces.srv import Detect
 from monologue_perception.vocabulary import Vocabulary
-from monologue_ros.camera import COLOUR_TOPIC, Camera, Frame
-from monologue_ros.convert import point_to_msg, seconds, time_to_msg
-from monologue_ros.images import colour_from_msg, depth_from_msg
+from monologue_ros.camera import Camera, Frame
+from monologue_ros.convert import point_to_msg, seconds
+from monologue_ros.images import image_to_msg
+from monologue_ros.lens import Lens
 from monologue_ros.node import ManagedNode, run_node
 from monologue_ros.parameters import declare, parameter
 from monologue_ros.transforms import TransformListener
-
-_FRAME_WAIT_S = 10.0
 
 
 @dataclass(frozen=True)
@@ -30,12 +28,13 @@ class Settings:
     model: str = parameter("google/siglip-base-patch16-224", "A CLIP-family model's name or folder")
     frame: str = parameter("table", "The scene's frame: z up, and zero on the table's surface")
     min_height: float = parameter(0.006, "Metres; anything lower is table", (0.002, 0.05))
+    compressed: bool = parameter(False, "Take colour from the colour topic's /compressed")
+    frame_timeout: float = parameter(10.0, "Seconds to wait for a usable frame", (0.1, 60.0))
 
 
 class DetectorNode(ManagedNode):
     def __init__(self) -> None:
         super().__init__("detector")
-        self._latest: Frame | None = None
         self._one_at_a_time = threading.Lock()
 
     def configure(self) -> None:
@@ -49,49 +48,34 @@ class DetectorNode(ManagedNode):
 
         logits = Namer(settings.model, vocabulary.captions).logits
         self._detector = Detector(vocabulary, logits, workspace, settings.min_height)
-        self._transforms = TransformListener(self)
         self._key_colour = self.create_publisher(Image, "keyframe/color/image_raw", 5)
         self._key_depth = self.create_publisher(Image, "keyframe/depth/image_raw", 5)
         self._key_info = self.create_publisher(CameraInfo, "keyframe/color/camera_info", 5)
-        Camera(self, self._on_frame)
+        self._camera = Camera(self, TransformListener(self), compressed=settings.compressed)
         self.serve(Detect, "detect", self._respond)
 
-    def _on_frame(self, frame: Frame) -> None:
-        self._latest = frame
-        self.waiter.notify()
-
     def _respond(self, request: Detect.Request) -> Detect.Response:
+        if not self.active:
+            return Detect.Response(success=False, message="the detector is inactive")
+        settings, not_before = self._settings, seconds(request.not_before)
         try:
             with self._one_at_a_time:
-                return self._detect(self._frame(seconds(request.not_before)))
+                frame = self._camera.look(settings.frame, not_before, settings.frame_timeout)
+                return self._detect(frame)
         except PartFailedError as error:
             return Detect.Response(success=False, message=str(error))
-
-    def _frame(self, not_before: float) -> Frame:
-        if not self.active:
-            raise PartFailedError("the detector is inactive")
-        self.waiter.until(lambda: self._latest and self._latest.time_s >= not_before, _FRAME_WAIT_S)
-        if not (frame := self._latest) or frame.time_s < not_before:
-            topic = self.resolve_topic_name(COLOUR_TOPIC)
-            raise PartFailedError(f"no new RGB-D frame on {topic} for {_FRAME_WAIT_S:.0f} s")
-        return frame
 
     def _detect(self, frame: Frame) -> Detect.Response:
         from monologue_perception.cloud import View
 
-        scene_frame = self._settings.frame
-        view = View(
-            colour_from_msg(frame.colour),
-            depth_from_msg(frame.depth),
-            np.reshape(frame.info.k, (3, 3)),
-            self._transforms.lookup(scene_frame, frame.colour.header.frame_id, frame.time_s),
-        )
-        self._key_info.publish(frame.info)
-        self._key_colour.publish(frame.colour)
-        self._key_depth.publish(frame.depth)
+        view = View(frame.colour, frame.depth, frame.intrinsics, frame.pose).thinned()
+        height, width = view.depth.shape
+        self._key_info.publish(Lens(width, height, view.intrinsics).to_msg(frame.header))
+        self._key_colour.publish(image_to_msg(view.colour, frame.header))
+        self._key_depth.publish(image_to_msg(view.depth, frame.header))
         return Detect.Response(
             success=True,
-            header=Header(stamp=time_to_msg(frame.time_s), frame_id=scene_frame),
+            header=Header(stamp=frame.header.stamp, frame_id=self._settings.frame),
             viewpoint=point_to_msg(view.viewpoint.tolist()),
             detections=[sighting.to_msg() for sighting in self._detector.detect(view)],
         )

@@ -14,6 +14,7 @@ from monologue_description import objects, robot
 from monologue_perception.cloud import View
 from monologue_perception.detector import Detector
 from monologue_perception.vocabulary import Vocabulary
+from monologue_ros.lens import Lens, register
 from monologue_sim import layout, scene_file
 from monologue_sim.mujoco_camera import INTRINSICS, MujocoCamera
 from monologue_sim.world import World
@@ -24,10 +25,11 @@ VOCABULARY = files.load(CONFIG / "vocabularies/tabletop.yaml", Vocabulary)
 NAMELESS = Detector(VOCABULARY, lambda _: np.zeros(20), DOMAIN.workspace, 0.006)
 
 
-def render(entries, seed=0):
+def render(entries, seed=0, sideways=0.0):
     scene = files.parse(f"objects: [{entries}]", scene_file.SceneFile, "the test")
     placed = layout.lay_out(scene, DOMAIN, seed, "the test")
     world = World(placed)
+    world.data.cam_xpos[0] += sideways * world.data.cam_xmat[0, ::3]
     camera = MujocoCamera(world)
     colour, depth = camera.render()
     camera.close()
@@ -72,6 +74,30 @@ def test_a_frame_without_a_table_is_an_error_and_not_an_empty_scene():
     for depth in (view.depth * np.nan, view.depth / 2, view.depth[::2, ::2]):
         with pytest.raises(PartFailedError):
             NAMELESS.detect(replace(view, depth=depth))
+
+
+@pytest.mark.parametrize("coarser", [1, 2])
+def test_finds_the_same_with_depth_from_a_sensor_beside_the_colour_camera(coarser):
+    entries = "{name: red bowl}, {name: red block, at: red bowl}, {name: green block},"
+    entries += "{name: blue block, at: green block}, {name: gray block}"
+    placed, view = render(entries)
+    offset = np.eye(4)
+    offset[0, 3] = 0.03
+    depth = render(entries, sideways=0.03)[1].depth[::coarser, ::coarser].round(3)
+    source = Lens(*depth.shape[::-1], INTRINSICS / [[coarser], [coarser], [1]])
+    depth = register(depth, source, Lens(*view.depth.shape[::-1], INTRINSICS), offset)
+    found = NAMELESS.detect(replace(view, depth=depth))
+    assert len(found) == len(placed)
+    for one in placed:
+        assert math.dist(nearest(found, one).shape.center, one.center) < 0.005
+
+
+def test_a_needlessly_fine_frame_is_thinned():
+    _, view = render("{name: red block}")
+    colour, depth = (image.repeat(2, 0).repeat(2, 1) for image in (view.colour, view.depth))
+    thinned = View(colour, depth, INTRINSICS * [[2], [2], [1]], view.pose).thinned()
+    assert NAMELESS.detect(thinned) == NAMELESS.detect(view.thinned())
+    assert thinned.depth.shape == view.depth.shape
 
 
 @pytest.mark.models

@@ -1,66 +1,190 @@
-"""Subscribes to an RGB-D camera and pairs its images."""
+"""Subscribes to an RGB-D camera, and makes of whatever form it has one pinhole frame."""
 
-from collections import deque
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from itertools import product
+from typing import Any, TypeVar
 
+import numpy as np
 from rclpy.node import Node
-from sensor_msgs.msg import CameraInfo, Image
+from sensor_msgs.msg import CameraInfo, CompressedImage, Image
+from std_msgs.msg import Header
 
+from monologue_core.errors import PartFailedError
 from monologue_ros import qos
-from monologue_ros.convert import seconds
+from monologue_ros.convert import seconds, time_to_msg
+from monologue_ros.images import Colour, Depth, colour_from_msg, depth_from_msg
+from monologue_ros.lens import Lens, register
+from monologue_ros.transforms import Matrix, TransformListener
+from monologue_ros.waiting import Waiter
 
 COLOUR_TOPIC = "camera/color/image_raw"
 DEPTH_TOPIC = "camera/depth/image_raw"
 INFO_TOPIC = "camera/color/camera_info"
+DEPTH_INFO_TOPIC = "camera/depth/camera_info"
 
-_PAIRED_WITHIN_S = 0.02
+CLOCK_SLACK_S = 0.5
+"""How far a driver's clock may be ahead. Beyond it, a picture from before a move passes for new."""
+
+_BLACK = 20  # of 255: a covered lens still has noise
+_TRANSFORM_WAIT_S = 5.0
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Frame:
-    """A colour image, the depth image aligned to it, and their calibration."""
+    """Colour and depth through one pinhole. `pose` takes points from its frame to the scene's."""
 
-    colour: Image
-    depth: Image
-    info: CameraInfo
+    colour: Colour
+    depth: Depth
+    intrinsics: Matrix
+    pose: Matrix
+    header: Header
+    """The optical frame, and when the earlier of the two images was taken."""
 
-    @property
-    def time_s(self) -> float:
-        """When the earlier of the two images was taken."""
-        return min(seconds(self.colour.header.stamp), seconds(self.depth.header.stamp))
+
+def colour_topic(node: Node, *, compressed: bool) -> tuple[Any, str]:
+    """Return the type and the name. As in image_transport, a remap names the raw topic."""
+    raw = node.resolve_topic_name(COLOUR_TOPIC)
+    return (CompressedImage, f"{raw}/compressed") if compressed else (Image, COLOUR_TOPIC)
 
 
 class Camera:
-    """Calls back with each complete frame."""
+    """Keeps the last few images, and decodes them only when asked."""
 
-    def __init__(self, node: Node, on_frame: Callable[[Frame], None]) -> None:
-        self._on_frame = on_frame
-        self._colours: deque[Image] = deque(maxlen=3)
-        self._depths: deque[Image] = deque(maxlen=3)
-        self._info: CameraInfo | None = None
-        node.create_subscription(Image, COLOUR_TOPIC, self._on_colour, qos.SENSOR)
-        node.create_subscription(Image, DEPTH_TOPIC, self._on_depth, qos.SENSOR)
-        node.create_subscription(CameraInfo, INFO_TOPIC, self._on_info, qos.SENSOR)
+    def __init__(self, node: Node, transforms: TransformListener, *, compressed: bool) -> None:
+        self._node = node
+        self._transforms = transforms
+        self._waiter = waiter = Waiter()
+        self._colour = _Stream(node, *colour_topic(node, compressed=compressed), waiter)
+        self._depth = _Stream(node, Image, DEPTH_TOPIC, waiter)
+        self._info = _Stream(node, CameraInfo, INFO_TOPIC, waiter)
+        self._depth_info = _Stream(node, CameraInfo, DEPTH_INFO_TOPIC, waiter)
 
-    def _on_info(self, info: CameraInfo) -> None:
-        self._info = info
+    def look(self, scene_frame: str, not_before: float, timeout_s: float) -> Frame:
+        """Return a frame taken at that time or later, or raise PartFailedError with the cause.
 
-    def _on_colour(self, colour: Image) -> None:
-        self._colours.append(colour)
-        self._pair(colour, _partner(colour, self._depths))
+        The time 0 means now. Bad frames are passed over while there is time: a camera's first
+        ones are often black.
+        """
+        not_before = not_before or self._now()
+        deadline, cause = time.monotonic() + timeout_s, None
+        while True:
+            if pair := self._pair(not_before):
+                try:
+                    return self._frame(*pair, scene_frame, min(timeout_s, _TRANSFORM_WAIT_S))
+                except PartFailedError as error:
+                    cause, not_before = error, min(map(_stamp, pair)) + 1e-6
+            if (left := deadline - time.monotonic()) <= 0:
+                raise cause or PartFailedError(self._lack(not_before))
+            self._waiter.until(partial(self._pair, not_before), left)
 
-    def _on_depth(self, depth: Image) -> None:
-        self._depths.append(depth)
-        self._pair(_partner(depth, self._colours), depth)
+    def _pair(self, not_before: float) -> tuple[Any, Any] | None:
+        """Return the two closest in time. Any two will do: both are from after `not_before`."""
+        now = self._now()
+        pairs = product(self._colour.between(not_before, now), self._depth.between(not_before, now))
+        closest = min(pairs, key=lambda two: abs(_stamp(two[0]) - _stamp(two[1])), default=None)
+        return closest if self._info.latest else None
 
-    def _pair(self, colour: Image | None, depth: Image | None) -> None:
-        if colour and depth and self._info:
-            self._on_frame(Frame(colour, depth, self._info))
+    def _lack(self, not_before: float) -> str:
+        now = self._now()
+        for stream in (self._colour, self._depth):
+            if not stream.latest:
+                return f"nothing has come on {stream.topic}"
+            if not stream.between(not_before, now):
+                lead = _stamp(stream.latest) - now
+                return (
+                    f"the last image on {stream.topic} is stale, or from another clock: it is "
+                    f"stamped {abs(lead):.1f} s {'ahead of' if lead > 0 else 'behind'} this one"
+                )
+        return f"nothing has come on {self._info.topic}"
+
+    def _frame(self, colour: Any, depth: Image, scene_frame: str, timeout_s: float) -> Frame:
+        pixels = self._colour.read(_visible, colour)
+        lens = self._info.read(lambda info: _lens(info, pixels), self._info.latest)
+        metres = self._depth.read(_measured, depth)
+        info = self._depth_info.latest
+        # A driver that aligns depth may publish the unaligned stream's calibration all the same.
+        if info and info.header.frame_id == depth.header.frame_id:
+            depth_lens = self._depth_info.read(lambda info: _lens(info, metres), info)
+        elif depth.header.frame_id == colour.header.frame_id and metres.shape == pixels.shape[:2]:
+            depth_lens = lens
+        else:
+            raise PartFailedError(
+                f"depth ({_size(metres)} in '{depth.header.frame_id}') is not aligned to colour "
+                f"({_size(pixels)} in '{colour.header.frame_id}'), and {self._depth_info.topic} "
+                "has no calibration for it"
+            )
+        # Each at its own stamp: a camera on the wrist may have moved between the two.
+        pose, depth_pose = (
+            self._transforms.lookup(scene_frame, one.header.frame_id, _stamp(one), timeout_s)
+            for one in (colour, depth)
+        )
+        straight = depth_lens.straighten(metres, np.nan)
+        aligned = register(straight, depth_lens, lens, np.linalg.inv(pose) @ depth_pose)
+        stamp = time_to_msg(min(_stamp(colour), _stamp(depth)))
+        header = Header(stamp=stamp, frame_id=colour.header.frame_id)
+        return Frame(lens.straighten(pixels, 0), aligned, lens.intrinsics, pose, header)
+
+    def _now(self) -> float:
+        return seconds(self._node.get_clock().now().to_msg())
 
 
-def _partner(image: Image, others: deque[Image]) -> Image | None:
-    def gap(other: Image) -> float:
-        return abs(seconds(other.header.stamp) - seconds(image.header.stamp))
+class _Stream:
+    """A topic's last few messages, newest first."""
 
-    return min((other for other in others if gap(other) <= _PAIRED_WITHIN_S), key=gap, default=None)
+    def __init__(self, node: Node, kind: Any, topic: str, waiter: Waiter) -> None:
+        self.topic: str = node.resolve_topic_name(topic)
+        self._recent: list[Any] = []
+
+        def keep(message: Any) -> None:
+            self._recent = [message, *self._recent[:2]]
+            waiter.notify()
+
+        node.create_subscription(kind, topic, keep, qos.SENSOR)
+
+    @property
+    def latest(self) -> Any:
+        return self._recent[0] if self._recent else None
+
+    def between(self, start: float, now: float) -> list[Any]:
+        return [one for one in self._recent if start <= _stamp(one) <= now + CLOCK_SLACK_S]
+
+    def read(self, decode: Callable[[Any], T], message: Any) -> T:
+        """Decode a message, and name the topic if that fails."""
+        try:
+            return decode(message)
+        except PartFailedError as error:
+            raise PartFailedError(f"{self.topic}: {error}") from None
+
+
+def _visible(image: Image | CompressedImage) -> Colour:
+    pixels = colour_from_msg(image)
+    if (pixels > _BLACK).mean() < 0.001:
+        raise PartFailedError("the image is black")
+    return pixels
+
+
+def _measured(image: Image) -> Depth:
+    metres = depth_from_msg(image)
+    if np.isnan(metres).all():
+        raise PartFailedError("no pixel has a valid depth")
+    return metres
+
+
+def _lens(info: CameraInfo, image: Colour | Depth) -> Lens:
+    lens = Lens.from_msg(info)
+    if image.shape[:2] != (lens.height, lens.width):
+        raise PartFailedError(f"it is for {lens.width}x{lens.height} images, not {_size(image)}")
+    return lens
+
+
+def _size(image: Colour | Depth) -> str:
+    return f"{image.shape[1]}x{image.shape[0]}"
+
+
+def _stamp(message: Any) -> float:
+    return seconds(message.header.stamp)

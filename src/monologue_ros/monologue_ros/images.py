@@ -1,10 +1,12 @@
 """Converts between image messages and arrays."""
 
 import array
+import io
 
 import numpy as np
 from numpy.typing import NDArray
-from sensor_msgs.msg import Image
+from PIL import Image as Picture
+from sensor_msgs.msg import CompressedImage, Image
 from std_msgs.msg import Header
 
 from monologue_core.errors import PartFailedError
@@ -20,19 +22,19 @@ _COLOUR_ENCODINGS = {
     "rgba8": (4, [0, 1, 2]),
     "bgra8": (4, [2, 1, 0]),
 }
-_DEPTH_ENCODINGS = {"32FC1": ("f4", 1.0), "16UC1": ("u2", 0.001)}
+_DEPTH_ENCODINGS = {"32FC1": ("f4", 1.0), "16UC1": ("u2", 0.001), "mono16": ("u2", 0.001)}
 
 
-def colour_from_msg(image: Image) -> Colour:
-    if image.encoding not in _COLOUR_ENCODINGS:
-        raise PartFailedError(f"colour images in {image.encoding} are not supported")
+def colour_from_msg(image: Image | CompressedImage) -> Colour:
+    if isinstance(image, CompressedImage):
+        return _decompress(image)
+    _check(image, "colour", list(_COLOUR_ENCODINGS))
     channels, order = _COLOUR_ENCODINGS[image.encoding]
     return _rows(image, channels).reshape(image.height, image.width, channels)[..., order]
 
 
 def depth_from_msg(image: Image) -> Depth:
-    if image.encoding not in _DEPTH_ENCODINGS:
-        raise PartFailedError(f"depth images in {image.encoding} are not supported")
+    _check(image, "depth", list(_DEPTH_ENCODINGS))
     code, metres = _DEPTH_ENCODINGS[image.encoding]
     dtype = np.dtype((">" if image.is_bigendian else "<") + code)
     depth = _rows(image, dtype.itemsize).copy().view(dtype).astype(np.float32) * np.float32(metres)
@@ -48,9 +50,25 @@ def image_to_msg(pixels: Colour | Depth, header: Header) -> Image:
     return image
 
 
+def _decompress(image: CompressedImage) -> Colour:
+    """The bytes are an ordinary picture file, whichever channel order `format` mentions."""
+    try:
+        with Picture.open(io.BytesIO(image.data), formats=["JPEG", "PNG"]) as picture:
+            return np.array(picture.convert("RGB"))
+    except (OSError, SyntaxError, ValueError, Picture.DecompressionBombError):
+        raise PartFailedError(f"the {len(image.data)} bytes are no whole JPEG or PNG") from None
+
+
+def _check(image: Image, kind: str, encodings: list[str]) -> None:
+    if not (image.width and image.height and image.data):
+        raise PartFailedError("the image is empty")
+    if image.encoding not in encodings:
+        raise PartFailedError(f"{kind} must be {', '.join(encodings)}, not '{image.encoding}'")
+
+
 def _rows(image: Image, bytes_per_pixel: int) -> NDArray[np.uint8]:
     """Return the rows without their padding."""
     used = image.width * bytes_per_pixel
-    if not image.data or image.step < used or len(image.data) != image.step * image.height:
+    if image.step < used or len(image.data) != image.step * image.height:
         raise PartFailedError(f"a {image.width}x{image.height} image has {len(image.data)} bytes")
     return np.frombuffer(image.data, np.uint8).reshape(image.height, image.step)[:, :used]

@@ -1,14 +1,14 @@
 """Looks up transforms from /tf and /tf_static. It stands in for tf2_ros, which the wheels lack."""
 
+import math
 import threading
-from collections import deque
-from itertools import pairwise
+from bisect import bisect_left, insort
 
 import numpy as np
 from geometry_msgs.msg import Quaternion, TransformStamped
 from numpy.typing import NDArray
 from rclpy.node import Node
-from scipy.spatial.transform import Rotation, Slerp
+from scipy.spatial.transform import Rotation
 from tf2_msgs.msg import TFMessage
 
 from monologue_core.errors import PartFailedError
@@ -18,7 +18,8 @@ from monologue_ros.waiting import Waiter
 
 Matrix = NDArray[np.float64]
 
-_HISTORY = 2000
+_HISTORY = 5000  # ten seconds of the fastest arm drivers
+_REWOUND_S = 5.0
 
 
 class TransformTree:
@@ -27,24 +28,49 @@ class TransformTree:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._static: dict[str, TransformStamped] = {}
-        self._moving: dict[str, deque[TransformStamped]] = {}
+        self._moving: dict[str, list[TransformStamped]] = {}
 
     def add(self, message: TFMessage, *, static: bool) -> None:
         with self._lock:
-            for edge in message.transforms:
+            for edge in filter(_is_valid, message.transforms):
+                child = _plain(edge.child_frame_id)
                 if static:
-                    self._static[edge.child_frame_id] = edge
-                else:
-                    self._moving.setdefault(edge.child_frame_id, deque(maxlen=_HISTORY)).append(edge)
+                    self._static[child] = edge
+                    continue
+                history = self._moving.setdefault(child, [])
+                if history and _stamp(edge) < _stamp(history[-1]) - _REWOUND_S:
+                    history.clear()  # a simulator or a bag has started again
+                insort(history, edge, key=_stamp)
+                del history[:-_HISTORY]
 
     def find(self, target: str, source: str, time_s: float) -> Matrix | None:
-        """Return the 4x4 matrix that takes points from `source` to `target`, if it is known."""
+        """Return the 4x4 matrix that takes points from `source` to `target`, if it is known.
+
+        As in tf2, the time 0 means the latest.
+        """
         with self._lock:
-            above_target = self._ancestors(target, time_s)
-            for frame, from_source in self._ancestors(source, time_s).items():
+            above_target = self._ancestors(_plain(target), time_s)
+            for frame, from_source in self._ancestors(_plain(source), time_s).items():
                 if frame in above_target:
                     return np.linalg.inv(above_target[frame]) @ from_source
         return None
+
+    def explain(self, target: str, source: str, time_s: float) -> str:
+        """Say why `find` finds nothing."""
+        connected = self.find(target, source, 0.0) is not None
+        with self._lock:
+            edges = self._static | {child: past[-1] for child, past in self._moving.items()}
+            known = {*edges, *(_plain(edge.header.frame_id) for edge in edges.values())}
+            ends = _plain(source), _plain(target)
+            if unknown := [frame for frame in ends if frame not in known]:
+                return f"nothing publishes a frame '{unknown[0]}'"
+            tops = [[*self._ancestors(end, time_s if connected else 0.0)][-1] for end in ends]
+            if not connected:
+                return f"they are in separate trees, under '{tops[0]}' and '{tops[1]}'"
+            for frame in filter(self._moving.__contains__, tops):
+                first, last = (_stamp(self._moving[frame][end]) for end in (0, -1))
+                return f"'{frame}' is known from {first:.2f} to {last:.2f} s, not at {time_s:.2f} s"
+        return "it came too late"
 
     def _ancestors(self, frame: str, time_s: float) -> dict[str, Matrix]:
         chain = {frame: np.eye(4)}
@@ -54,13 +80,16 @@ class TransformTree:
         return chain
 
     def _to_parent(self, frame: str, time_s: float) -> tuple[str, Matrix] | None:
-        if edge := self._static.get(frame):
-            return edge.header.frame_id, _blend(edge, edge, 0.0)
-        for later, earlier in pairwise(reversed(self._moving.get(frame, deque()))):
-            start, end = seconds(earlier.header.stamp), seconds(later.header.stamp)
-            if start <= time_s <= end and start < end:
-                return later.header.frame_id, _blend(earlier, later, (time_s - start) / (end - start))
-        return None
+        history = self._moving.get(frame, [])
+        if edge := self._static.get(frame) or (history[-1] if history and not time_s else None):
+            return _plain(edge.header.frame_id), _blend(edge, edge, 0.0)
+        if not (history and _stamp(history[0]) <= time_s <= _stamp(history[-1])):
+            return None
+        index = bisect_left(history, time_s, key=_stamp)
+        earlier, later = history[max(index - 1, 0)], history[index]
+        span = _stamp(later) - _stamp(earlier)
+        share = (time_s - _stamp(earlier)) / span if span else 0.0
+        return _plain(later.header.frame_id), _blend(earlier, later, share)
 
 
 class TransformListener:
@@ -68,7 +97,7 @@ class TransformListener:
 
     def __init__(self, node: Node, *, moving: bool = True) -> None:
         """Leave out `moving` frames where none are needed: /tf is costly to follow in Python."""
-        self._tree = tree = TransformTree()
+        self.tree = tree = TransformTree()
         node.create_subscription(
             TFMessage, "/tf_static", lambda new: tree.add(new, static=True), qos.LATCHED_BY_MANY
         )
@@ -77,9 +106,10 @@ class TransformListener:
 
     def lookup(self, target: str, source: str, time_s: float, timeout_s: float = 5.0) -> Matrix:
         """Like `TransformTree.find`, but wait for it, and raise PartFailedError in the end."""
-        Waiter().until(lambda: self._tree.find(target, source, time_s) is not None, timeout_s)
-        if (matrix := self._tree.find(target, source, time_s)) is None:
-            raise PartFailedError(f"no transform from '{source}' to '{target}'")
+        Waiter().until(lambda: self.tree.find(target, source, time_s) is not None, timeout_s)
+        if (matrix := self.tree.find(target, source, time_s)) is None:
+            why = self.tree.explain(target, source, time_s)
+            raise PartFailedError(f"no transform from '{source}' to '{target}': {why}")
         return matrix
 
 
@@ -98,9 +128,29 @@ def rotation_to_msg(rotation: Matrix) -> Quaternion:
 
 
 def _blend(first: TransformStamped, second: TransformStamped, share: float) -> Matrix:
-    ends = (first.transform, second.transform)
-    turns = [[end.rotation.x, end.rotation.y, end.rotation.z, end.rotation.w] for end in ends]
+    start, end = (Rotation.from_quat(_quaternion(edge)) for edge in (first, second))
     matrix = np.eye(4)
-    matrix[:3, :3] = Slerp([0, 1], Rotation.from_quat(turns))(share).as_matrix()
-    matrix[:3, 3] = np.array([1 - share, share]) @ [xyz(end.translation) for end in ends]
+    matrix[:3, :3] = (start * (start.inv() * end) ** share).as_matrix()
+    shifts = [xyz(edge.transform.translation) for edge in (first, second)]
+    matrix[:3, 3] = np.array([1 - share, share]) @ shifts
     return matrix
+
+
+def _is_valid(edge: TransformStamped) -> bool:
+    """Like tf2, ignore what is no rigid motion."""
+    finite = math.isfinite(sum(xyz(edge.transform.translation)))
+    return finite and abs(math.hypot(*_quaternion(edge)) - 1) < 0.01
+
+
+def _quaternion(edge: TransformStamped) -> tuple[float, ...]:
+    turn = edge.transform.rotation
+    return turn.x, turn.y, turn.z, turn.w
+
+
+def _stamp(edge: TransformStamped) -> float:
+    return seconds(edge.header.stamp)
+
+
+def _plain(frame: str) -> str:
+    """Drivers from ROS 1 put a slash first."""
+    return frame.removeprefix("/")
