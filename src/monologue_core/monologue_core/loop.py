@@ -7,13 +7,14 @@ from typing import Protocol
 from monologue_core import transcript
 from monologue_core.circles import Attempts
 from monologue_core.domain import Domain
+from monologue_core.errands import errand_skills
 from monologue_core.errors import PartFailedError, StoppedError
 from monologue_core.events import Ending, Event, Kind, Outcome
 from monologue_core.goal import Goal
 from monologue_core.grounding import ground
 from monologue_core.options import options, preparations
 from monologue_core.policy import Model, ModelPolicy
-from monologue_core.scene import Scene
+from monologue_core.scene import Scene, Thing
 from monologue_core.selectors import UnclearError
 from monologue_core.skills import Call, Code, Result, Skill, Verdict
 from monologue_core.steps import Cannot, Step
@@ -75,7 +76,8 @@ class Episode:
 
     def run(self, instruction: str) -> Outcome:
         """Return how it ended. The last event is the outcome, whatever happens."""
-        self._record(Event(Kind.INSTRUCTION, instruction, {"step_limit": self._step_limit}))
+        setting = {"step_limit": self._step_limit, "domain": self._domain.model_dump(mode="json")}
+        self._record(Event(Kind.INSTRUCTION, instruction, setting))
         try:
             self._pursue()
         except _GiveUpError as error:
@@ -90,6 +92,8 @@ class Episode:
         return self._end(Ending.SUCCEEDED, "")
 
     def _pursue(self) -> None:
+        self._skills = self._robot.skills()
+        self._record(Event(Kind.SKILLS, payload={"skills": list(map(asdict, self._skills))}))
         steps = self._restate()  # first, so that nothing moves for a model that is out of order
         self._prepare()
         steps, goal = self._understand(steps)
@@ -105,7 +109,7 @@ class Episode:
                 if fresh := [
                     one for one in calls if not self._attempts.exhausted(self._scene, one)
                 ]:
-                    self._act(fresh)
+                    goal = self._act(fresh, goal)
                     continue
                 self._ask(UnclearError(self._why_stuck(goal, calls)), Ending.FAILED)
                 self._attempts = Attempts()
@@ -114,7 +118,7 @@ class Episode:
                 steps, goal = self._understand(revised)
 
     def _restate(self) -> list[Step]:
-        steps = self._policy.restate(self._events)
+        steps = self._policy.restate(self._events, errand_skills(self._skills))
         if impossible := [step.cannot for step in steps if isinstance(step, Cannot)]:
             raise _GiveUpError(Ending.DECLINED, f"I have no skill for this: {impossible[0]}")
         if not steps:
@@ -122,8 +126,6 @@ class Episode:
         return steps
 
     def _prepare(self) -> None:
-        self._skills = self._robot.skills()
-        self._record(Event(Kind.SKILLS, payload={"skills": list(map(asdict, self._skills))}))
         for call in preparations(self._skills):
             if (result := self._execute(call)).code is not Code.NONE:
                 raise _GiveUpError(Ending.FAILED, f"can't {call.text}: {result.message}")
@@ -134,7 +136,7 @@ class Episode:
         while True:
             try:
                 doable = [step for step in steps if not isinstance(step, Cannot)]
-                goal = ground(doable, self._scene, self._domain)
+                goal = ground(doable, self._scene, self._domain, self._skills)
             except UnclearError as problem:
                 self._ask(problem, Ending.DECLINED)
                 steps = self._restate()
@@ -150,18 +152,22 @@ class Episode:
         text = transcript.describe_progress(goal, self._scene)
         self._record(Event(Kind.PROGRESS, text, {"stage": goal.stage, "facts": facts}))
 
-    def _act(self, calls: list[Call]) -> None:
+    def _act(self, calls: list[Call], goal: Goal) -> Goal:
         call = self._policy.choose(self._events, calls) if len(calls) > 1 else calls[0]
         arguments = [argument.name for argument in call.arguments]
         chosen = {"skill": call.skill.name, "arguments": arguments, "options": len(calls)}
-        self._record(Event(Kind.ACTION, call.text, chosen))
+        targets = [one.id if isinstance(one, Thing) else asdict(one) for one in call.arguments]
+        self._record(Event(Kind.ACTION, call.text, chosen | {"targets": targets}))
         result = self._execute(call)
         self._attempts.note(self._scene, call, result)
         self._setback = f"I can't {call.text}: {result.message}." if result.refused else ""
         if not result.refused:
             verdict = self._robot.verify(call)
             self._record(Event(Kind.VERDICT, transcript.describe_verdict(verdict), asdict(verdict)))
+            if result.code is Code.NONE and verdict.succeeded is not False:
+                goal = goal.after(call, self._scene)
         self._observe()
+        return goal
 
     def _execute(self, call: Call) -> Result:
         result = self._robot.execute(call)
@@ -194,7 +200,7 @@ class Episode:
         question = f"{problem} {problem.question}"
         self._record(Event(Kind.QUESTION, question, {"options": list(problem.options)}))
         answer = self._person.ask(question, problem.options)
-        self._record(Event(Kind.ANSWER, answer or ""))
+        self._record(Event(Kind.ANSWER, answer or "", {"answered": answer is not None}))
         if answer is None:
             raise _GiveUpError(otherwise, str(problem))
         self._observe()
