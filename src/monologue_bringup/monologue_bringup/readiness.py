@@ -1,6 +1,7 @@
 """Follows a graph's start-up on `diagnostics`."""
 
 import time
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from diagnostic_msgs.msg import DiagnosticArray
@@ -16,6 +17,7 @@ _PRESENT = "present"
 _SETTLE_S = {READY: 0.3, _PRESENT: 1.5}
 _STALL_S = 1800.0
 _SILENCE_S = 180.0
+_LOST_S = 10.0
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class Readiness:
         self._states = dict.fromkeys(nodes, _State(_STARTING, self._began))
         self._foreign = {name for name in nodes if not nodes[name].package.startswith("monologue_")}
         self._unheard = set(nodes)
+        self._last_beats: dict[str, float] = {}
         listener.create_subscription(DiagnosticArray, "diagnostics", self._on_diagnostics, 100)
 
     def pending(self) -> dict[str, str]:
@@ -52,9 +55,17 @@ class Readiness:
             raise PartFailedError(f"no progress in {_STALL_S:.0f} s: {stuck}")
         return pending
 
+    def check_alive(self, names: Iterable[str]) -> None:
+        """Raise PartFailedError if one of these nodes, on another computer, has fallen silent."""
+        now = time.monotonic()
+        for name in sorted(names):
+            if now - self._last_beats.get(name, now) > _LOST_S:
+                raise PartFailedError(f"{name}: silent for {_LOST_S:.0f} s, on another computer")
+
     def _on_diagnostics(self, diagnostics: DiagnosticArray) -> None:
         for status in diagnostics.status:
             if status.name in self._states:
+                self._last_beats[status.name] = time.monotonic()
                 self._note(status.name, status.message)
 
     def _note(self, name: str, doing: str) -> None:

@@ -25,6 +25,7 @@ class Runner:
 
     def __init__(self, nodes: dict[str, Node], folder: Path, patience_s: float = 15.0) -> None:
         """Logs go to `folder`. A node that hasn't ended `patience_s` after SIGTERM is killed."""
+        self.names = frozenset(nodes)
         self._folder = folder
         self._patience_s = patience_s
         self._commands = {name: self._command(name, node) for name, node in nodes.items()}
@@ -55,7 +56,8 @@ class Runner:
             raise PartFailedError(f"{name}: {cause} (log: {self._log(name)})")
 
     def ended(self, name: str) -> bool:
-        return self._processes[name].poll() is not None
+        """False for a node that runs on another computer."""
+        return name in self._processes and self._processes[name].poll() is not None
 
     def note_segments(self) -> None:
         """Remember the nodes' shared memory, in case one is killed and can't remove its own."""
@@ -78,11 +80,8 @@ class Runner:
         shared_memory.remove(self._segments)
 
     def _command(self, name: str, node: Node) -> list[str]:
-        # JSON is YAML in which every string is quoted, so that an answer of "yes" stays a string.
-        parameters = self._folder / f"{name}.yaml"
-        content = {"/**": {"ros__parameters": node.parameters}}
-        parameters.write_text(json.dumps(content, ensure_ascii=False, indent=2), encoding="utf-8")
-        command = [*_program(name, node), "--ros-args", "--disable-external-lib-logs"]
+        parameters = write_parameters(name, node, self._folder)
+        command = [*program(name, node), "--ros-args", "--disable-external-lib-logs"]
         for source, target in {"__node": name, **node.remaps}.items():
             command += ["--remap", f"{source}:={target}"]
         return [*command, "--params-file", str(parameters)] if node.parameters else command
@@ -95,15 +94,25 @@ class Runner:
         return one_line(lines[-1])[:500] if lines else ""
 
 
-def _program(name: str, node: Node) -> list[str]:
+def write_parameters(name: str, node: Node, folder: Path) -> Path:
+    """Write a node's parameter file into `folder`."""
+    # JSON is YAML in which every string is quoted, so that an answer of "yes" stays a string.
+    file = folder / f"{name}.yaml"
+    content = {"/**": {"ros__parameters": node.parameters}}
+    file.write_text(json.dumps(content, ensure_ascii=False, indent=2), encoding="utf-8")
+    return file
+
+
+def program(name: str, node: Node) -> list[str]:
+    """Return the command that starts a node, without its ROS arguments."""
     module = f"{node.package}.{node.executable}_node"
     with contextlib.suppress(ImportError):
         if util.find_spec(module):
             return [sys.executable, "-P", "-u", "-m", module]  # -P: nothing from the current folder
     for prefix in filter(None, os.getenv("AMENT_PREFIX_PATH", "").split(os.pathsep)):
-        program = Path(prefix, "lib", node.package, node.executable)
-        if program.is_file() and os.access(program, os.X_OK):
-            return [str(program)]
+        file = Path(prefix, "lib", node.package, node.executable)
+        if file.is_file() and os.access(file, os.X_OK):
+            return [str(file)]
     raise BadInputError(
         f"{name}: found no executable '{node.executable}' in a package '{node.package}'; "
         "is its workspace sourced?"

@@ -22,6 +22,7 @@ _KEPT = 20
 class Run:
     folder: Path
     network: Settings
+    namespace: str = "/"
 
     @property
     def domain(self) -> str:
@@ -34,7 +35,7 @@ class Run:
 
 
 @contextmanager
-def announce(network: Settings) -> Iterator[Run]:
+def announce(network: Settings, namespace: str = "/") -> Iterator[Run]:
     """Make a run's folder. The run counts as going for as long as its file is locked."""
     root = cache_dir("runs")
     with FileLock(root / "lock"):
@@ -45,9 +46,9 @@ def announce(network: Settings) -> Iterator[Run]:
         folder.mkdir(mode=0o700, exist_ok=True)
         file = (folder / "run.json").open("w")
         fcntl.flock(file, fcntl.LOCK_EX)
-        print(json.dumps({"network": network}), file=file, flush=True)
+        print(json.dumps({"network": network, "namespace": namespace}), file=file, flush=True)
     with file:
-        yield Run(folder, network)
+        yield Run(folder, network, namespace)
 
 
 def going() -> list[Run]:
@@ -55,7 +56,7 @@ def going() -> list[Run]:
     root = cache_dir("runs")
     with FileLock(root / "lock"):
         files = filter(_locked, sorted(root.glob("*/run.json")))
-        return [Run(file.parent, json.loads(file.read_text())["network"]) for file in files]
+        return [Run(file.parent, **json.loads(file.read_text())) for file in files]
 
 
 def _locked(path: Path) -> bool:

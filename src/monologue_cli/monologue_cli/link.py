@@ -15,7 +15,7 @@ from monologue_ros import shared_memory
 
 
 @contextlib.contextmanager
-def link() -> Iterator[Node]:
+def link(namespace: str = "/") -> Iterator[Node]:
     """Join the domain that the environment names, with callbacks running on another thread."""
     context = rclpy.Context()
     try:
@@ -26,6 +26,7 @@ def link() -> Iterator[Node]:
         )
         node = Node(
             f"monologue_{os.getpid()}",
+            namespace=namespace,
             context=context,
             enable_rosout=False,
             start_parameter_services=False,

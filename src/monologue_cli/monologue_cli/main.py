@@ -46,9 +46,9 @@ def _dispatch(options: argparse.Namespace, words: list[str]) -> Report:
     from monologue_cli import remote
 
     if options.command == "tell":
-        remote.tell(options.text)
+        remote.tell(options.text, options.namespace)
     elif options.command == "stop":
-        remote.stop()
+        remote.stop(options.namespace)
     else:
-        remote.resume()
+        remote.resume(options.namespace)
     return Report(Ending.SUCCEEDED)

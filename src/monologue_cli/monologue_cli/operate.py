@@ -9,11 +9,10 @@ from typing import Any
 
 from rclpy.node import Node
 
-from monologue_bringup import network, runs
+from monologue_bringup import assembly, network, runs
 from monologue_bringup.graph import SIMULATOR
 from monologue_bringup.readiness import Readiness
 from monologue_bringup.runner import Runner
-from monologue_cli import assembly
 from monologue_cli.link import link
 from monologue_cli.report import Report
 from monologue_cli.session import Session
@@ -29,14 +28,15 @@ def operate(options: Namespace) -> Report:
     """Start the graph, see the instruction through or wait for Ctrl-C, and end the graph."""
     terminal = Terminal(json=options.json)
     nodes = assembly.assemble(options, attended=terminal.has_keyboard or options.command == "up")
-    assembly.check(options, nodes)
+    here = assembly.part(options, nodes)
+    assembly.check(options, here)
     with contextlib.ExitStack() as stack:
-        simulated = SIMULATOR in nodes
-        settings = stack.enter_context(network.isolated()) if simulated else network.inherited()
+        alone = SIMULATOR in nodes and here == nodes
+        settings = stack.enter_context(network.isolated()) if alone else network.inherited()
         network.adopt(settings)
         run = stack.enter_context(runs.announce(settings))
         signals = _count_signals()
-        runner = stack.enter_context(Runner(nodes, run.folder))
+        runner = stack.enter_context(Runner(here, run.folder))
         operator = _Operator(nodes, run, runner, stack.enter_context(link()), terminal, signals)
         if options.command == "up":
             return operator.operate(operator.stay_up)
@@ -65,6 +65,7 @@ class _Operator:
         self._nodes = nodes
         self._run = run
         self._runner = runner
+        self._elsewhere = nodes.keys() - runner.names
         self._terminal = terminal
         self._signals = signals
         self._readiness = Readiness(node, nodes)
@@ -104,6 +105,8 @@ class _Operator:
             self._session.stop()
             self._run.stop_request.unlink(missing_ok=True)
         self._runner.check()
+        if self._started:
+            self._readiness.check_alive(self._elsewhere)
         return False
 
     def _wait_until_ready(self) -> None:

@@ -2,6 +2,7 @@
 
 import json
 from argparse import Namespace
+from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -13,10 +14,15 @@ from monologue_core.errors import BadInputError
 
 Nodes = dict[str, Node]
 
+_INSEPARABLE = {
+    ("guard", "arm"): "a lost network must not keep the guard from stopping the arm",
+    ("planner", "model"): "the model listens on loopback (for one elsewhere, give --llm-url)",
+}
 
-def assemble(options: Namespace, *, attended: bool) -> Nodes:
+
+def assemble(options: Namespace, *, attended: bool, changes: Sequence[graph.Layer] = ()) -> Nodes:
     """Return the graph with the options in it. `attended`: somebody may answer a question."""
-    nodes = _resolve(options)
+    nodes = _resolve(options, changes)
     for needed in ("planner", "guard"):
         if needed not in nodes:
             raise BadInputError(f"the graph has no node '{needed}', and can't run without")
@@ -31,7 +37,8 @@ def assemble(options: Namespace, *, attended: bool) -> Nodes:
     _set(nodes, "--answer", "human", answers=options.answer or None)
     _set(nodes, "--out", "recorder", out=options.out and str(options.out))
     _choose_model(nodes, options)
-    nodes["planner"].parameters.setdefault("audience", 1 + ("recorder" in nodes))  # 1: this command
+    commands = 2 if options.only else 1  # this one, and the one that started the rest
+    nodes["planner"].parameters.setdefault("audience", commands + ("recorder" in nodes))
     if "human" in nodes:
         nodes["human"].parameters.setdefault("attended", attended)
     if recorder := nodes.get("recorder"):
@@ -42,8 +49,21 @@ def assemble(options: Namespace, *, attended: bool) -> Nodes:
     return nodes
 
 
+def part(options: Namespace, nodes: Nodes) -> Nodes:
+    """Return the nodes that run on this computer."""
+    named = options.only or options.elsewhere or []
+    for name in named:
+        if name not in nodes:
+            hint = files.suggest(name, list(nodes))
+            raise BadInputError(f"the graph has no node '{name}'; {hint}")
+    for (first, second), why in _INSEPARABLE.items():
+        if {first, second} <= nodes.keys() and (first in named) != (second in named):
+            raise BadInputError(f"'{first}' and '{second}' must run on one computer: {why}")
+    return {name: node for name, node in nodes.items() if (name in named) == bool(options.only)}
+
+
 def check(options: Namespace, nodes: Nodes) -> None:
-    """Find the usual mistakes now. The nodes would too, but only after loading their models."""
+    """Find the usual mistakes in a `part` now. Its nodes would, but after loading their models."""
     if options.scene:
         from monologue_sim import scene_file
 
@@ -59,17 +79,18 @@ def check(options: Namespace, nodes: Nodes) -> None:
         from monologue_episodes.folder import check_free
 
         check_free(options.out)
-    planner = nodes["planner"].parameters
+    planner = nodes["planner"].parameters if "planner" in nodes else {}
     if "model" not in nodes and planner.get("llm_url"):
         from monologue_core.llm import Endpoint
 
         Endpoint(str(planner["llm_url"]), str(planner.get("model", "")), timeout_s=10)
 
 
-def _resolve(options: Namespace) -> Nodes:
+def _resolve(options: Namespace, changes: Sequence[graph.Layer]) -> Nodes:
     layers = [graph.read("graph", options.graph)]
     profiles = ["gazebo"] * (options.sim == "gazebo") + ["console"] * options.console
     layers += [graph.read("profile", name) for name in [*profiles, *options.profile]]
+    layers += changes
     nodes = graph.resolve(layers)
     simulator = nodes.get(SIMULATOR)
     if options.sim == "none" and simulator:
