@@ -121,7 +121,7 @@ class Session:
 
     def _on_recorded(self, folder: String) -> None:
         self.folder = folder.data
-        self._terminal.say(f"Episode: {folder.data}")
+        self._terminal.say(f"Episode: {folder.data or 'not recorded; see the log of the recorder'}")
 
     def _on_console(self, url: String) -> None:
         self._terminal.say(f"Console: {url.data}")

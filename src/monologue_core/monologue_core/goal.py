@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from monologue_core.errands import Errand
 from monologue_core.facts import Fact
 from monologue_core.scene import Scene
+from monologue_core.skills import Call
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,9 @@ class Goal:
         for stage in self.stages[: self.stage + 1]:
             moved = {subject for fact in stage for subject in fact.subjects}
             standing = [fact for fact in standing if not moved & set(fact.subjects)]
+            # An errand may need its object uncovered, or take it away.
+            used = {one for fact in stage if isinstance(fact, Errand) for one in fact.subjects}
+            standing = [fact for fact in standing if not used & fact.anchors]
             standing += stage
         return standing
 
@@ -29,6 +34,17 @@ class Goal:
         while goal.stage + 1 < len(goal.stages) and not goal.unmet(scene):
             goal = replace(goal, stage=goal.stage + 1)
         return goal
+
+    def after(self, call: Call, scene: Scene) -> "Goal":
+        """Return the goal once a call, chosen in `scene`, has succeeded."""
+        present = tuple(
+            replace(fact, done=True)
+            if isinstance(fact, Errand) and fact.call(scene) == call
+            else fact
+            for fact in self.stages[self.stage]
+        )
+        stages = (*self.stages[: self.stage], present, *self.stages[self.stage + 1 :])
+        return replace(self, stages=stages)
 
     def unmet(self, scene: Scene) -> list[Fact]:
         """Return the facts of the present stage that are false or unknown."""

@@ -3,27 +3,31 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, product
 
 from monologue_core.domain import Domain
+from monologue_core.errands import Errand
 from monologue_core.facts import Apart, Beside, Fact, On, OnTable, Stacked, Target
 from monologue_core.goal import Goal
 from monologue_core.scene import Place, Scene, Thing
 from monologue_core.selectors import Selector, UnclearError, is_ordered
-from monologue_core.steps import Put, Stack, Swap
+from monologue_core.skills import Skill
+from monologue_core.steps import Doable, Put, Stack, Swap, Use
 
 _UNSAID = {"", "anywhere", "table"}
 _PRONOUNS = {"it", "them"}
 
 
-def ground(steps: Sequence[Put | Stack | Swap], scene: Scene, domain: Domain) -> Goal:
+def ground(
+    steps: Sequence[Doable], scene: Scene, domain: Domain, skills: Sequence[Skill] = ()
+) -> Goal:
     """Return the goal, or raise UnclearError. No object ever stands in for one that is absent."""
-    grounder = _Grounder(Selector(scene, domain))
+    grounder = _Grounder(Selector(scene, domain), skills)
     stages: list[tuple[Fact, ...]] = []
     for step in steps:
         facts = tuple(grounder.facts(step))
         moved = {subject for fact in facts for subject in fact.subjects}
-        before = stages[-1] if stages else ()
+        before = stages[-1] if stages and not isinstance(step, Use) else ()
         # "A on B, and B on C" is one stage: done in the order said, it would undo itself.
         if any(moved & fact.anchors for fact in before) and not any(
             moved & set(fact.subjects) for fact in before
@@ -38,19 +42,20 @@ def ground(steps: Sequence[Put | Stack | Swap], scene: Scene, domain: Domain) ->
 class _Grounder:
     """Reads one instruction's steps in order, remembering the objects that they have named."""
 
-    def __init__(self, selector: Selector) -> None:
+    def __init__(self, selector: Selector, skills: Sequence[Skill]) -> None:
+        self._skills = {skill.name: skill for skill in skills}
         self._select = selector
         self._scene = selector.scene
         self._domain = selector.domain
         self._named: list[Thing] = []
         self._last_moved: list[Thing] = []
 
-    def facts(self, step: Put | Stack | Swap) -> list[Fact]:
+    def facts(self, step: Doable) -> list[Fact]:
         facts = self._read(step)
         self._last_moved = [self._scene[subject] for fact in facts for subject in fact.subjects]
         return facts
 
-    def _read(self, step: Put | Stack | Swap) -> list[Fact]:
+    def _read(self, step: Doable) -> list[Fact]:
         normal = self._select.normal
         match step:
             case Put():
@@ -59,6 +64,28 @@ class _Grounder:
                 return self._stack(normal(step.stack), step.order, self._destination(step.to))
             case Swap():
                 return self._swap(normal(step.swap), normal(step.other))
+            case Use():
+                return self._use(self._skills[step.skill], list(map(normal, step.arguments)))
+
+    def _use(self, skill: Skill, phrases: list[str]) -> list[Fact]:
+        """One errand for each object that a phrase picks out: "wipe all the bowls"."""
+        if len(phrases) != len(skill.parameters):
+            raise UnclearError(f"I can't fit that to my skill '{skill.description}'.")
+        choices: list[tuple[Target, ...]] = []
+        for parameter, phrase in zip(skill.parameters, phrases, strict=True):
+            places = self._select.places(phrase) if "place" in parameter.kinds else []
+            if len(places) > 1 or not (places or "object" in parameter.kinds):
+                names = [place.name for place in places or self._domain.places]
+                raise UnclearError(
+                    f"I don't know where '{phrase}' is.", "Which do you mean?", names
+                )
+            choices.append(_references(places or self._things(phrase)))
+        return [
+            Errand(
+                tuple(one for one in given if isinstance(one, int)), skill=skill, arguments=given
+            )
+            for given in product(*choices)
+        ]
 
     def _destination(self, phrase: str) -> str:
         """Drop the words that models add around one: "in the middle of the table"."""

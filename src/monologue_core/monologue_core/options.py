@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from monologue_core import spots
 from monologue_core.domain import Domain
+from monologue_core.errands import Errand
 from monologue_core.facts import Fact, Move
 from monologue_core.goal import Goal
 from monologue_core.scene import Place, Scene, Thing
@@ -15,8 +16,7 @@ def options(goal: Goal, scene: Scene, skills: Sequence[Skill], domain: Domain) -
     obstacles = {
         call: _obstacles(call, scene) + _buried(fact, goal, scene)
         for fact in goal.workable(scene)
-        for move in fact.moves(scene, domain)
-        for call in _calls(move, skills)
+        for call in _helpful(fact, scene, skills, domain)
     }
     if direct := [call for call, things in obstacles.items() if not things]:
         return direct
@@ -28,6 +28,12 @@ def options(goal: Goal, scene: Scene, skills: Sequence[Skill], domain: Domain) -
 def preparations(skills: Sequence[Skill]) -> list[Call]:
     """Return the calls that make the robot ready to look and act."""
     return [Call(skill) for skill in skills if not skill.parameters and "ready()" in skill.effects]
+
+
+def _helpful(fact: Fact, scene: Scene, skills: Sequence[Skill], domain: Domain) -> list[Call]:
+    if isinstance(fact, Errand):
+        return [fact.call(scene)] if fact.check(scene) is False else []
+    return [call for move in fact.moves(scene, domain) for call in _calls(move, skills)]
 
 
 def _calls(move: Move, skills: Sequence[Skill]) -> Iterator[Call]:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import cycle
 from typing import Any, Literal, Protocol, TypeVar
 
 import pydantic
@@ -11,13 +12,15 @@ from monologue_core import transcript
 from monologue_core.domain import Domain
 from monologue_core.errors import PartFailedError
 from monologue_core.events import Event, Kind
-from monologue_core.skills import Call
-from monologue_core.steps import Step, Steps
+from monologue_core.scene import Place
+from monologue_core.skills import Call, Skill
+from monologue_core.steps import Step, reply_shape
 
 Message = dict[str, str]
 Shaped = TypeVar("Shaped", bound=pydantic.BaseModel)
 
 _DIALOGUE = {Kind.INSTRUCTION, Kind.QUESTION, Kind.ANSWER, Kind.REMARK}
+_EXAMPLE_NOUNS = ("lemon", "spoon", "pink bowl")
 _MAX_OPTIONS = 6
 _RECENT_LINES = 16
 _TRIES = 2
@@ -58,7 +61,7 @@ class ModelPolicy:
         self._record = record
         self._goal_prefix, self._action_prefix = prefixes(domain)
 
-    def restate(self, events: Sequence[Event]) -> list[Step]:
+    def restate(self, events: Sequence[Event], errands: Sequence[Skill] = ()) -> list[Step]:
         """Return the steps that the dialogue so far asks for.
 
         The model isn't shown the scene: given a list of objects, a small model swaps one that is
@@ -66,7 +69,10 @@ class ModelPolicy:
         """
         first, *rest = (event for event in events if event.kind in _DIALOGUE and event.text)
         said = "\n".join([transcript.one_line(first.text), *transcript.lines(rest)])
-        return self._ask(self._goal_prefix, said, Steps).steps
+        # After the domain's examples, so that what a server has cached of those still serves.
+        prefix = [*self._goal_prefix, *(line for skill in errands for line in _introduce(skill))]
+        reply: Any = self._ask(prefix, said, reply_shape([skill.name for skill in errands]))
+        return list(reply.steps)
 
     def choose(self, events: Sequence[Event], options: Sequence[Call]) -> Call:
         """Return the option that the model picks, having read the monologue."""
@@ -93,6 +99,14 @@ class ModelPolicy:
                 messages = [*messages, said, _message("user", correction)]
         shown = transcript.one_line(reply.text)[:120]
         raise PartFailedError(f"the model gave no valid reply in {_TRIES} tries: '{shown}'")
+
+
+def _introduce(skill: Skill) -> list[Message]:
+    """Make an example from a skill's description. A small model learns from nothing else."""
+    names = [name for name, _ in zip(cycle(_EXAMPLE_NOUNS), skill.parameters)]
+    asked = Call(skill, tuple(Place(name, (0, 0), 0) for name in names)).text
+    step = {"skill": skill.name, "arguments": names}
+    return _exchange(transcript.one_line(asked), {"steps": [step]})
 
 
 def _recent(events: Sequence[Event]) -> list[str]:

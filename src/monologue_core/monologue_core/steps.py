@@ -1,8 +1,9 @@
 """The steps in which the model restates an instruction."""
 
-from typing import Literal
+from collections.abc import Sequence
+from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, create_model
 
 
 class _Closed(BaseModel):
@@ -25,12 +26,25 @@ class Swap(_Closed):
     other: str
 
 
+class Use(_Closed):
+    """Names an advertised skill; see `errands`."""
+
+    skill: str
+    arguments: list[str]
+
+
 class Cannot(_Closed):
     cannot: str
 
 
-Step = Put | Stack | Swap | Cannot
+Doable = Put | Stack | Swap | Use
+Step = Doable | Cannot
 
 
-class Steps(_Closed):
-    steps: list[Step]
+def reply_shape(skills: Sequence[str]) -> type[BaseModel]:
+    """Return the form of the model's reply, `{"steps": [...]}`, which may name these skills."""
+    step: Any = Put | Stack | Swap | Cannot
+    if skills:
+        names: Any = Literal[tuple(skills)]
+        step |= create_model("Use", __base__=Use, skill=(names, ...))
+    return create_model("Steps", __base__=_Closed, steps=(list[step], ...))

@@ -67,13 +67,13 @@ class ToyRobot:
         self.calls.append(call.text)
         thing, target = call.arguments
         assert not self.observe().load_on(thing), f"{thing.name} is covered"
-        self._result = self.mishap(call)
-        if not self._result:
+        self.result = self.mishap(call)
+        if not self.result:
             self.put(thing.name, target)
-        return self._result or Result(Code.NONE)
+        return self.result or Result(Code.NONE)
 
     def verify(self, call):
-        return Verdict(False, "it fell") if self._result else Verdict(True)
+        return Verdict(False, "it fell") if self.result else Verdict(True)
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from monologue_core.grounding import ground
 from monologue_core.selectors import Selector, UnclearError
-from monologue_core.steps import Cannot, Put, Stack, Steps, Swap
+from monologue_core.steps import Cannot, Put, Stack, Swap, reply_shape
 
 LABELS = ("red block", "blue block", "green block", "pink block", "red bowl", "blue bowl")
 
@@ -136,7 +136,7 @@ def test_a_twin_is_picked_by_its_name(toy, domain):
 
 def test_the_examples_in_the_prompt_are_valid_steps(domain):
     for example in domain.goal_examples:
-        steps = Steps.model_validate({"steps": example.steps}).steps
+        steps = reply_shape([]).model_validate({"steps": example.steps}).steps
         assert len({isinstance(step, Cannot) for step in steps}) <= 1
 
 

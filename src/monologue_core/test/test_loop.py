@@ -10,7 +10,7 @@ from monologue_core.events import Ending, Kind
 from monologue_core.loop import Episode
 from monologue_core.policy import Reply
 from monologue_core.scene import Place
-from monologue_core.skills import Code, Result
+from monologue_core.skills import Code, Parameter, Result, Skill
 
 STACK = [{"stack": "all blocks", "order": "any", "to": "anywhere"}]
 
@@ -165,3 +165,58 @@ def test_a_part_that_fails_ends_the_episode(run, robot):
     robot.observe = blind
     outcome = run(Script([STACK]))
     assert (outcome.outcome, outcome.reason) == (Ending.ERROR, "no camera")
+
+
+WIPE = Skill("wipe", "wipe the {thing}", (Parameter("thing", ("object",)),), 10, ("clear(thing)",))
+
+
+@pytest.fixture
+def wiper(robot):
+    """The toy robot, with a skill that no fact describes."""
+    built_in, move = robot.skills(), robot.execute
+
+    def execute(call):
+        if call.skill != WIPE:
+            return move(call)
+        robot.calls.append(call.text)
+        robot.result = robot.mishap(call)
+        return robot.result or Result(Code.NONE)
+
+    robot.skills, robot.execute = lambda: [*built_in, WIPE, Skill("secret", "", (), 1)], execute
+    return robot
+
+
+def wipe(*phrases):
+    return [{"skill": "wipe", "arguments": list(phrases)}]
+
+
+def test_an_advertised_skill_is_shown_to_the_model_and_done_in_its_turn(run, wiper):
+    script = Script([put("red block", "blue block") + wipe("blue block") + wipe("blue block")])
+    assert run(script).outcome is Ending.SUCCEEDED
+    assert wiper.calls == [
+        "move the red block to the blue block",
+        "move the red block to the free spot",
+        "wipe the blue block",
+        "wipe the blue block",
+    ]
+    prompt = json.dumps(next(one.payload for one in script.events if one.kind == Kind.MODEL))
+    assert "wipe the lemon" in prompt
+    assert "secret" not in prompt
+
+
+def test_an_errand_is_done_for_each_object_and_again_after_a_failure(run, wiper):
+    wiper.mishap = lambda _: Result(Code.DROPPED, "slipped") if len(wiper.calls) == 1 else None
+    assert run(Script([wipe("all blocks")])).outcome is Ending.SUCCEEDED
+    assert [call.split()[2] for call in wiper.calls] == ["red", "red", "blue", "green"]
+
+
+@pytest.mark.parametrize(
+    ("steps", "ending"),
+    [
+        (wipe("lemon"), Ending.DECLINED),
+        (wipe(), Ending.DECLINED),
+        ([{"skill": "secret", "arguments": []}], Ending.ERROR),
+    ],
+)
+def test_an_errand_that_does_not_fit_moves_nothing(run, wiper, steps, ending):
+    assert (run(Script([steps])).outcome, wiper.calls) == (ending, [])

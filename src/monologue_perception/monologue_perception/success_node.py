@@ -19,6 +19,7 @@ _VERDICTS = {True: Response.SUCCEEDED, False: Response.FAILED, None: Response.UN
 @dataclass(frozen=True)
 class Settings:
     tolerance: float = parameter(0.04, "Metres from the target that still count", (0.001, 1.0))
+    skills: tuple[str, ...] = parameter(("pick_and_place",), "The skills that place an object")
 
 
 class SuccessNode(ManagedNode):
@@ -26,14 +27,16 @@ class SuccessNode(ManagedNode):
         super().__init__("success")
 
     def configure(self) -> None:
-        self._tolerance = declare(self, Settings).tolerance
+        self._settings = declare(self, Settings)
         self._observer = Observer(self)
         self.serve(CheckSuccess, "check_success", self._check)
 
     def _check(self, request: CheckSuccess.Request) -> CheckSuccess.Response:
+        if request.call.skill not in self._settings.skills:
+            return Response(verdict=Response.UNSURE, reason="I have no rule for this skill")
         try:
             scene = self._observer.since(request.ended)
-            verdict = judge(arguments_from_msg(request.call, scene), self._tolerance)
+            verdict = judge(arguments_from_msg(request.call, scene), self._settings.tolerance)
         except (BadInputError, PartFailedError) as error:
             verdict = Verdict(None, str(error))
         return Response(verdict=_VERDICTS[verdict.succeeded], reason=verdict.reason)

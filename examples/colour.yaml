@@ -1,0 +1,3 @@
+version: 1
+nodes:
+  detector: {package: my_robot, executable: colour}

@@ -1,0 +1,3 @@
+version: 1
+nodes:
+  waver: {package: my_robot, executable: wave}

@@ -1,0 +1,49 @@
+"""Skills whose effect no fact describes ("wipe the table"): doing them is the goal."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from monologue_core.domain import Domain
+from monologue_core.facts import Fact, Move, Target
+from monologue_core.scene import Place, Scene, Thing
+from monologue_core.skills import Call, Skill, split_fact
+
+_PLANNED_BY_EFFECT = {"on", "ready"}
+
+
+def errand_skills(skills: Sequence[Skill]) -> list[Skill]:
+    """Return the skills that the model may name. One without a description is for programs."""
+    return [
+        skill
+        for skill in skills
+        if skill.description
+        and not any(split_fact(effect)[0] in _PLANNED_BY_EFFECT for effect in skill.effects)
+    ]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Errand(Fact):
+    """A skill has been carried out. Its result and the success detector judge that, not a scene."""
+
+    skill: Skill
+    arguments: tuple[Target, ...]
+    done: bool = False
+
+    def call(self, scene: Scene) -> Call:
+        return Call(self.skill, tuple(_now(argument, scene) for argument in self.arguments))
+
+    def check(self, scene: Scene) -> bool | None:
+        return self.done or super().check(scene)  # it may well have taken its object away
+
+    def text(self, scene: Scene) -> str:
+        return self.call(scene).text
+
+    def _holds(self, scene: Scene) -> bool:
+        return self.done
+
+    def _moves(self, scene: Scene, domain: Domain) -> list[Move]:
+        return []
+
+
+def _now(argument: Target, scene: Scene) -> Thing | Place:
+    return scene[argument] if isinstance(argument, int) else argument
