@@ -2,16 +2,13 @@
 
 import math
 import random
-from typing import TYPE_CHECKING
 
 from monologue_core.domain import Domain
 from monologue_core.errors import BadInputError
 from monologue_core.files import suggest
 from monologue_description import objects
 from monologue_sim.layout import Placed, free_spot
-
-if TYPE_CHECKING:
-    from monologue_sim.world import World
+from monologue_sim.simulator import Physics
 
 NAMES = ("drop", "knock-over", "steal", "place-noise")
 
@@ -24,7 +21,7 @@ _SHOVE_SPEED = 0.65
 class Disturbances:
     """Watches the world, and strikes when an armed disturbance's moment comes."""
 
-    def __init__(self, world: "World", domain: Domain, seed: int) -> None:
+    def __init__(self, world: Physics, domain: Domain, seed: int) -> None:
         self.struck: list[str] = []
         self._world = world
         self._domain = domain

@@ -1,21 +1,14 @@
 """Renders what the RGB-D camera sees."""
 
-import math
-
 import mujoco
 import numpy as np
-from numpy.typing import NDArray
 
 from monologue_core.errors import PartFailedError
-from monologue_sim.mujoco_model import FIELD_OF_VIEW_DEG, HEIGHT, WIDTH
+from monologue_sim.shapes import HEIGHT, INTRINSICS, RANGE, WIDTH
+from monologue_sim.simulator import Frame
 from monologue_sim.world import World
 
-FOCAL_LENGTH = HEIGHT / 2 / math.tan(math.radians(FIELD_OF_VIEW_DEG) / 2)
-INTRINSICS = np.array(
-    [[FOCAL_LENGTH, 0, (WIDTH - 1) / 2], [0, FOCAL_LENGTH, (HEIGHT - 1) / 2], [0, 0, 1]]
-)
-
-_RANGE = 5.0
+__all__ = ["INTRINSICS", "MujocoCamera"]
 
 
 class MujocoCamera:
@@ -34,8 +27,7 @@ class MujocoCamera:
         self._view = mujoco.MjvCamera()
         self._view.type, self._view.fixedcamid = mujoco.mjtCamera.mjCAMERA_FIXED, 0
 
-    def render(self) -> tuple[NDArray[np.uint8], NDArray[np.float32]]:
-        """Return colour, and depth in metres with NaN where nothing is in range."""
+    def render(self) -> Frame:
         model, everything = self._world.model, mujoco.mjtCatBit.mjCAT_ALL
         mujoco.mjv_updateScene(
             model, self._world.data, mujoco.MjvOption(), None, self._view, everything, self._scene
@@ -47,7 +39,7 @@ class MujocoCamera:
         mujoco.mjr_readPixels(colour, buffer, viewport, self._context)
         near, far = (model.stat.extent * z for z in (model.vis.map.znear, model.vis.map.zfar))
         depth = (near / (1 - buffer * (1 - near / far))).astype(np.float32)
-        depth[depth > _RANGE] = np.nan
+        depth[depth > RANGE] = np.nan
         return colour[::-1].copy(), depth[::-1].copy()
 
     def close(self) -> None:

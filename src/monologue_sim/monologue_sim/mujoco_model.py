@@ -1,6 +1,5 @@
 """Builds the MuJoCo model from the robot's description and a layout."""
 
-import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,18 +8,16 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from monologue_description import objects, robot
+from monologue_sim import shapes
 from monologue_sim.layout import Placed
 
-WIDTH, HEIGHT, FIELD_OF_VIEW_DEG = 640, 480, 45.0
-
-_WALL_PLANKS = 20
 _VISIBLE, _INVISIBLE = 1, 3  # geometry groups
 _ARM, _OBJECT = 1, 2  # contact bits: the arm's neighbouring shapes overlap, so it skips itself
 
 
-def build(layout: Sequence[Placed]) -> Any:
+def build(layout: Sequence[Placed], camera: str) -> Any:
     """Return the model. An object's body, joint and weld are all called `object_name(index)`."""
-    spec = mujoco.MjSpec.from_file(str(robot.URDF))
+    spec = mujoco.MjSpec.from_string(robot.description(camera))
     spec.compiler.degree = False
     spec.option.timestep = 0.002
     spec.option.integrator = mujoco.mjtIntegrator.mjINT_IMPLICITFAST
@@ -36,7 +33,8 @@ def build(layout: Sequence[Placed]) -> Any:
     _add_servos(spec)
     _add_tool(spec)
     _add_camera_and_light(spec)
-    _add_bowl_mesh(spec)
+    vertices, faces = shapes.bowl_mesh()
+    spec.add_mesh(name="bowl", uservert=np.ravel(vertices), userface=np.ravel(faces))
     for index, placed in enumerate(layout):
         _add_object(spec, object_name(index), placed)
     return spec.compile()
@@ -55,17 +53,16 @@ def _add_servos(spec: Any) -> None:
 
 
 def _add_tool(spec: Any) -> None:
-    """The cup is sprung, as real ones are, so that force builds up slowly enough to react to."""
     cup = spec.body(robot.CUP_FRAME)
     cup.add_joint(
         name="plunger",
         type=mujoco.mjtJoint.mjJNT_SLIDE,
         axis=[0, 0, 1],
-        range=[-0.035, 0],
+        range=[-shapes.PLUNGER_TRAVEL, 0],
         limited=True,
-        stiffness=700,
-        springref=0.002,
-        damping=15,
+        stiffness=shapes.PLUNGER_STIFFNESS,
+        springref=shapes.PLUNGER_PRELOAD,
+        damping=shapes.PLUNGER_DAMPING,
         armature=0.05,
         solref_limit=[0.005, 1],
     )
@@ -78,15 +75,15 @@ def _add_tool(spec: Any) -> None:
 def _add_camera_and_light(spec: Any) -> None:
     # An optical frame looks along +z with y down; MuJoCo's cameras along -z with y up.
     mount = spec.body(robot.CAMERA_FRAME)
-    mount.add_camera(name="camera", quat=[0, 1, 0, 0], fovy=FIELD_OF_VIEW_DEG)
-    spec.visual.global_.offwidth, spec.visual.global_.offheight = WIDTH, HEIGHT
+    mount.add_camera(name="camera", quat=[0, 1, 0, 0], fovy=shapes.FIELD_OF_VIEW_DEG)
+    spec.visual.global_.offwidth, spec.visual.global_.offheight = shapes.WIDTH, shapes.HEIGHT
     spec.visual.quality.offsamples = 0  # smoothed edges would have colours that no object has
     spec.visual.headlight.ambient = [0.5] * 3
     spec.visual.headlight.diffuse = [0.15] * 3
     spec.visual.headlight.specular = [0.0] * 3
     spec.worldbody.add_light(
         type=mujoco.mjtLightType.mjLIGHT_DIRECTIONAL,
-        dir=[0.55, -0.35, -1],
+        dir=shapes.LIGHT_DIRECTION,
         diffuse=[0.42] * 3,
         specular=[0.0] * 3,
         castshadow=False,  # six times slower without a GPU
@@ -127,53 +124,33 @@ def _add_object(spec: Any, name: str, placed: Placed) -> None:
 
 
 def _add_bowl_parts(body: Any, kind: objects.Kind) -> list[Any]:
-    """MuJoCo collides convex shapes only, so a bowl is a disc in a ring of planks."""
     half = objects.BOWL_THICKNESS / 2
-    low, high = objects.BOWL_FLOOR_RADIUS + half, kind.width / 2 - half
     floor = body.add_geom(
         type=mujoco.mjtGeom.mjGEOM_CYLINDER,
-        size=[low, half, 0],
+        size=[shapes.BOWL_DISC_RADIUS, half, 0],
         pos=[0, 0, half - kind.height / 2],
         mass=kind.mass / 2,
         group=_INVISIBLE,
     )
-    lean, middle = math.atan2(high - low, kind.height), (low + high) / 2
-    planks = [
+    planks = shapes.bowl_planks()
+    wall = [
         body.add_geom(
             type=mujoco.mjtGeom.mjGEOM_BOX,
-            size=[half, high * math.pi / _WALL_PLANKS, kind.height / 2 - half / 2],
-            pos=[middle * math.cos(angle), middle * math.sin(angle), half],
-            quat=_turn("yz", [lean, angle]),
-            mass=kind.mass / 2 / _WALL_PLANKS,
+            size=np.divide(plank.size, 2),
+            pos=plank.center,
+            quat=_turn("yz", [plank.pitch, plank.yaw]),
+            mass=kind.mass / 2 / len(planks),
             group=_INVISIBLE,
         )
-        for angle in np.linspace(0, math.tau, _WALL_PLANKS, endpoint=False)
+        for plank in planks
     ]
-    return [floor, *planks]
-
-
-def _add_bowl_mesh(spec: Any) -> None:
-    """What the camera sees of a bowl: its profile, turned about the axis."""
-    kind, wall, floor = objects.KINDS["bowl"], objects.BOWL_THICKNESS, objects.BOWL_FLOOR_RADIUS
-    rim, top = kind.width / 2, kind.height / 2
-    corners = [(1e-4, -top), (floor + wall, -top), (rim, top), (rim - wall, top)]
-    corners += [(floor, wall - top), (1e-4, wall - top)]
-    profile = np.repeat(corners, 2, axis=0)[1:-1]  # unshared vertices keep the edges sharp
-    around = 40
-    angles = np.linspace(0, math.tau, around, endpoint=False)
-    vertices = [(r * math.cos(a), r * math.sin(a), z) for r, z in profile for a in angles]
-    faces = []
-    for ring in range(0, len(profile), 2):
-        for step in range(around):
-            here, beside = ring * around + step, ring * around + (step + 1) % around
-            faces += [here, beside, beside + around, here, beside + around, here + around]
-    spec.add_mesh(name="bowl", uservert=np.ravel(vertices), userface=faces)
+    return [floor, *wall]
 
 
 def _stiffen(geom: Any) -> None:
     """With MuJoCo's soft default, towers sag and creep."""
     geom.solref = [0.005, 1]
-    geom.friction = [0.7, 0.005, 0.0001]
+    geom.friction = [shapes.FRICTION, 0.005, 0.0001]
 
 
 def _turn(axes: str, angles: float | list[float]) -> list[float]:

@@ -1,209 +1,46 @@
-"""The MuJoCo driver: a real robot's interfaces, and beside them the simulator's own services."""
+"""The MuJoCo driver."""
 
-import math
-import queue
-import time
-from collections.abc import Callable
-from concurrent.futures import Future
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Any, TypeVar
+from collections.abc import Callable, Sequence
 
-from control_msgs.action import FollowJointTrajectory
-from std_srvs.srv import SetBool
-
-from monologue_core import files
-from monologue_core.domain import Domain
-from monologue_core.errors import BadInputError
-from monologue_description import robot
-from monologue_interfaces.srv import Disturb, GetTruth, ResetScene
-from monologue_ros.node import ManagedNode, conclude, run_node
-from monologue_ros.parameters import declare, parameter
-from monologue_sim import controller, layout, scene_file
-from monologue_sim.disturbances import Disturbances
+from monologue_ros.node import run_node
+from monologue_sim.driver import Driver, Settings
+from monologue_sim.layout import Placed
 from monologue_sim.mujoco_camera import MujocoCamera
-from monologue_sim.sensors import Sensors
-from monologue_sim.truth import true_objects
+from monologue_sim.simulator import Frame, Simulator
 from monologue_sim.viewer import Viewer
 from monologue_sim.world import World
 
-T = TypeVar("T")
 
-_CONTROL_S = 0.01
-_IDLE_S = 0.1
-_STATE_S = 0.05  # of wall time: every node pays for each tick of /clock
-_TOUCH_S = 0.015  # of wall time
-_FRAME_S = 0.2
-_SETTLE_S = 3.0  # something that rolls for longer is not hurried, or time would race for ever
+class Mujoco:
+    """See `simulator.Simulator`. A model can't gain objects, so each layout gets a new one."""
 
+    moving_frame_s = 0.2
 
-@dataclass(frozen=True)
-class Settings:
-    domain: str = parameter("", "The domain file, for the workspace and the named locations")
-    scene: str = parameter("", "A scene file; empty for three blocks and three bowls")
-    seed: int = parameter(0, "Decides what the scene leaves open", (0, 2**32 - 1))
-    disturbances: tuple[str, ...] = parameter((), "The disturbances to arm at the start")
-    real_time: bool = parameter(False, "Never run faster than the wall clock")
-    viewer: bool = parameter(False, "Open a window onto the simulation")
-
-
-class MujocoNode(ManagedNode):
-    """One thread owns the world; handlers pass it their work with `_ask`."""
-
-    def __init__(self) -> None:
-        super().__init__("sim")
-        self._errands: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
-        self._motion: controller.Motion | None = None
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._camera: MujocoCamera | None = None
         self._viewer: Viewer | None = None
-        self._frame_is_current = False
-        self._state_due = self._touch_due = self._frame_due = self._hurry_until = 0.0
 
-    def configure(self) -> None:
-        self._settings = settings = declare(self, Settings)
-        self._domain = files.load(Path(settings.domain), Domain)
-        scene = scene_file.check(settings.scene) if settings.scene else None
-        self._world = World(self._lay_out(scene, settings.seed, settings.scene))
-        self._disturbances = Disturbances(self._world, self._domain, settings.seed)
-        for name in settings.disturbances:
-            self._disturbances.arm(name)
-        self._sensors = Sensors(self, self._world)
-        self.start_thread(self._run)
-        self._ask(lambda: None)  # returns once the camera works
-        action = "arm_controller/follow_joint_trajectory"
-        self.serve_action(FollowJointTrajectory, action, self._follow, self._acceptable)
-        self.serve(SetBool, "gripper/grip", lambda request: self._ask(lambda: self._grip(request)))
-        self.serve(ResetScene, "sim/reset", lambda request: self._ask(lambda: self._reset(request)))
-        self.serve(Disturb, "sim/disturb", lambda request: self._ask(lambda: self._arm(request)))
-        self.serve(GetTruth, "sim/truth", lambda _: self._ask(self._truth))
+    def lay(self, layout: Sequence[Placed], time_s: float) -> World:
+        for view in filter(None, [self._camera, self._viewer]):
+            view.close()
+        world = World(layout, time_s, self._settings.camera)
+        self._camera = MujocoCamera(world)
+        self._viewer = Viewer(world) if self._settings.viewer else None
+        return world
 
-    def _ask(self, work: Callable[[], T]) -> T:
-        answer: Future[T] = Future()
-        self._errands.put(lambda: answer.set_result(work()))
-        return answer.result()  # should the world's thread fail, the process ends
+    def render(self, meanwhile: Callable[[], None]) -> Frame:
+        assert self._camera
+        return self._camera.render()
 
-    def _run(self) -> None:
-        self._open_views()
-        due = time.monotonic()
-        while True:
-            world = self._world
-            step_s = _IDLE_S if world.at_rest and not self._motion else _CONTROL_S
-            due = max(due + step_s, time.monotonic() - _IDLE_S)
-            if self._may_hurry():
-                due = time.monotonic()
-            try:
-                self._errands.get(timeout=max(due - time.monotonic(), 0))()
-                due = time.monotonic()
-            except queue.Empty:
-                self._step(step_s)
-                self._publish()
-
-    def _may_hurry(self) -> bool:
-        """Contact runs in real time: whoever watches the force must get the time to react."""
-        world = self._world
-        moving = not world.at_rest and world.time_s < self._hurry_until
-        return moving and not (self._settings.real_time or world.pressing)
-
-    def _step(self, step_s: float) -> None:
-        world = self._world
-        if motion := self._motion:
-            world.servo(*motion.target(world.joint_positions, world.time_s))
-            self._hurry_until = world.time_s + _SETTLE_S
-            if motion.result:
-                self._motion = None
-                self.waiter.notify()
-        world.step(step_s)
-        self._disturbances.watch()
-
-    def _publish(self) -> None:
-        world, now = self._world, time.monotonic()
-        if now >= self._touch_due:
-            self._touch_due = now + _TOUCH_S
-            self._sensors.publish_touch(world)
-        if now >= self._state_due:
-            self._state_due = now + _STATE_S
-            self._sensors.publish_state(world)
-            if self._viewer:
-                self._viewer.show()
-        if world.time_s >= self._frame_due and not (world.pressing and self._motion):
-            self._frame_due = world.time_s + _FRAME_S
-            if not self._frame_is_current:
-                self._frame, self._frame_is_current = self._camera.render(), world.at_rest
-            self._sensors.publish_frame(*self._frame, world.time_s)
-        self._frame_is_current &= world.at_rest
-
-    def _open_views(self) -> None:
-        self._camera = MujocoCamera(self._world)
-        self._frame, self._frame_is_current = self._camera.render(), False
-        if self._settings.viewer:
-            self._viewer = Viewer(self._world)
-
-    def _acceptable(self, goal: FollowJointTrajectory.Goal) -> bool:
-        if reason := controller.objection(goal.trajectory, robot.JOINTS):
-            self.get_logger().error(f"rejected a trajectory: {reason}")
-        return not reason
-
-    def _follow(self, handle: Any) -> FollowJointTrajectory.Result:
-        """Like a real controller, this goes on to the end if its client dies."""
-
-        def start() -> controller.Motion:
-            world, trajectory = self._world, handle.request.trajectory
-            self._motion = controller.Motion(
-                trajectory, robot.JOINTS, world.joint_positions, world.time_s
-            )
-            return self._motion
-
-        def hold() -> None:
-            if self._motion is motion:
-                self._motion = None
-                self._world.servo(self._world.joint_positions, 0 * self._world.joint_positions)
-
-        motion = self._ask(start)
-        self.waiter.until(
-            lambda: self._motion is not motion or handle.is_cancel_requested or not self.active,
-            math.inf,  # the motion has its own end
-        )
-        self._ask(hold)
-        result = motion.result or controller.Result()
-        if not (motion.result or handle.is_cancel_requested):
-            result.error_code, result.error_string = result.INVALID_GOAL, "it was preempted"
-        conclude(handle, succeeded=result.error_code == result.SUCCESSFUL)
-        return result
-
-    def _grip(self, request: SetBool.Request) -> SetBool.Response:
-        self._world.suck(request.data)
-        return SetBool.Response(success=True)
-
-    def _reset(self, request: ResetScene.Request) -> ResetScene.Response:
-        try:
-            text = request.scene
-            scene = files.parse(text, scene_file.SceneFile, "the scene") if text else None
-            placed = self._lay_out(scene, request.seed, "the scene")
-        except BadInputError as error:
-            return ResetScene.Response(success=False, message=str(error))
-        self._motion = None
-        self._camera.close()
+    def show(self) -> None:
         if self._viewer:
-            self._viewer.close()
-        self._world = World(placed, self._world.time_s)
-        self._disturbances = Disturbances(self._world, self._domain, request.seed)
-        self._open_views()
-        return ResetScene.Response(success=True)
+            self._viewer.show()
 
-    def _arm(self, request: Disturb.Request) -> Disturb.Response:
-        try:
-            self._disturbances.arm(request.name)
-        except BadInputError as error:
-            return Disturb.Response(success=False, message=str(error))
-        return Disturb.Response(success=True)
 
-    def _truth(self) -> GetTruth.Response:
-        objects = true_objects(self._world, self._domain)
-        return GetTruth.Response(objects=objects, struck=self._disturbances.struck)
-
-    def _lay_out(
-        self, scene: scene_file.SceneFile | None, seed: int, source: str
-    ) -> list[layout.Placed]:
-        return layout.lay_out(scene or layout.random_scene(seed), self._domain, seed, source)
+class MujocoNode(Driver):
+    def open(self, settings: Settings) -> Simulator:
+        return Mujoco(settings)
 
 
 def main() -> None:

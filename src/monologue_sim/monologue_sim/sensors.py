@@ -6,6 +6,7 @@ import numpy as np
 from geometry_msgs.msg import TransformStamped, WrenchStamped
 from rclpy.node import Node
 from rosgraph_msgs.msg import Clock
+from scipy.spatial.transform import Rotation
 from sensor_msgs.msg import CameraInfo, Image, JointState
 from std_msgs.msg import Bool, Header, String
 from tf2_msgs.msg import TFMessage
@@ -14,13 +15,13 @@ from monologue_description import robot
 from monologue_ros import camera, qos
 from monologue_ros.convert import time_to_msg, vector_to_msg
 from monologue_ros.images import Colour, Depth, image_to_msg
-from monologue_ros.transforms import Matrix, transform_to_msg
-from monologue_sim.mujoco_camera import INTRINSICS
-from monologue_sim.world import World
+from monologue_ros.transforms import transform_to_msg
+from monologue_sim.shapes import INTRINSICS
+from monologue_sim.simulator import Physics, Vector
 
 
 class Sensors:
-    def __init__(self, node: Node, world: World) -> None:
+    def __init__(self, node: Node, urdf: str) -> None:
         self._clock = node.create_publisher(Clock, "/clock", 10)
         self._tf = node.create_publisher(TFMessage, "/tf", 100)
         self._joints = node.create_publisher(JointState, "joint_states", 10)
@@ -31,30 +32,33 @@ class Sensors:
         self._info = node.create_publisher(CameraInfo, camera.INFO_TOPIC, 2)
         self._was_holding: bool | None = None
 
-        urdf = robot.URDF.read_text()
-        joints = ElementTree.fromstring(urdf).findall("joint")
-        fixed = [_links(joint) for joint in joints if joint.get("type") == "fixed"]
-        self._moving = [_links(joint) for joint in joints if joint.get("type") != "fixed"]
+        joints = {one.attrib["name"]: one for one in ElementTree.fromstring(urdf).iterfind("joint")}
+        self._moving = [joints.pop(name) for name in robot.JOINTS]
         self._edges: list[TransformStamped] = []
+        self._edges_at: list[float] = []
         description = node.create_publisher(String, "robot_description", qos.LATCHED)
         description.publish(String(data=urdf))
         static = node.create_publisher(TFMessage, "/tf_static", qos.LATCHED)
-        static.publish(TFMessage(transforms=_transforms(world, fixed)))
+        static.publish(TFMessage(transforms=[_edge(joint) for joint in joints.values()]))
 
-    def publish_state(self, world: World) -> None:
+    def publish_state(self, world: Physics) -> None:
         stamp = time_to_msg(world.time_s)
         self._clock.publish(Clock(clock=stamp))
         state = JointState(header=Header(stamp=stamp), name=robot.JOINTS)
         state.position = world.joint_positions.tolist()
         state.velocity = world.joint_velocities.tolist()
         self._joints.publish(state)
-        if not (world.at_rest and self._edges):
-            self._edges = _transforms(world, self._moving)
+        self.publish_links(world)
+
+    def publish_links(self, world: Physics) -> None:
+        if (angles := world.joint_positions.tolist()) != self._edges_at:
+            self._edges, self._edges_at = list(map(_edge, self._moving, angles)), angles
+        stamp = time_to_msg(world.time_s)
         for edge in self._edges:
             edge.header.stamp = stamp
         self._tf.publish(TFMessage(transforms=self._edges))
 
-    def publish_touch(self, world: World) -> None:
+    def publish_touch(self, world: Physics) -> None:
         reading = WrenchStamped(header=Header(stamp=time_to_msg(world.time_s), frame_id="tool0"))
         force, torque = (vector_to_msg(part.tolist()) for part in world.wrench)
         reading.wrench.force, reading.wrench.torque = force, torque
@@ -74,18 +78,15 @@ class Sensors:
         self._depth.publish(image_to_msg(depth, header))
 
 
-def _links(joint: ElementTree.Element) -> tuple[str, str]:
-    ends = {end.tag: end.attrib["link"] for end in joint if "link" in end.attrib}
-    return ends["parent"], ends["child"]
+def _edge(joint: ElementTree.Element, angle: float = 0.0) -> TransformStamped:
+    """Return what robot_state_publisher would for a fixed or revolute joint."""
+    parts = {part.tag: part.attrib for part in joint}
 
+    def vector(tag: str, name: str) -> Vector:
+        return np.array(parts.get(tag, {}).get(name, "0 0 0").split(), dtype=float)
 
-def _transforms(world: World, pairs: list[tuple[str, str]]) -> list[TransformStamped]:
-    def pose(link: str) -> Matrix:
-        body, matrix = world.data.body(link), np.eye(4)
-        matrix[:3, :3], matrix[:3, 3] = body.xmat.reshape(3, 3), body.xpos
-        return matrix
-
-    return [
-        transform_to_msg(parent, child, np.linalg.inv(pose(parent)) @ pose(child), world.time_s)
-        for parent, child in pairs
-    ]
+    mounting = Rotation.from_euler("xyz", vector("origin", "rpy"))
+    pose = np.eye(4)
+    pose[:3, :3] = (mounting * Rotation.from_rotvec(angle * vector("axis", "xyz"))).as_matrix()
+    pose[:3, 3] = vector("origin", "xyz")
+    return transform_to_msg(parts["parent"]["link"], parts["child"]["link"], pose, 0.0)

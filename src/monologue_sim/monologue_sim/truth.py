@@ -8,12 +8,12 @@ from monologue_core.domain import Domain
 from monologue_interfaces.msg import TrueObject
 from monologue_ros.convert import point_to_msg
 from monologue_ros.transforms import rotation_to_msg
-from monologue_sim.world import World
+from monologue_sim.simulator import Physics
 
 _AT_LOCATION = 0.04  # the paper's
 
 
-def true_objects(world: World, domain: Domain) -> list[TrueObject]:
+def true_objects(world: Physics, domain: Domain) -> list[TrueObject]:
     found = []
     for index, name in enumerate(world.names):
         position = world.position(index).tolist()

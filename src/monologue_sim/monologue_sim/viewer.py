@@ -1,9 +1,7 @@
 """MuJoCo's own window onto the world."""
 
 import copy
-import os
 
-from monologue_core.errors import BadInputError
 from monologue_sim.world import World
 
 
@@ -11,8 +9,6 @@ class Viewer:
     """Shows a copy of the state, so that nothing done in the window affects the physics."""
 
     def __init__(self, world: World) -> None:
-        if not (os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")):
-            raise BadInputError("the viewer needs a display, and DISPLAY is not set")
         import mujoco.viewer  # loads GLFW
 
         self._world = world

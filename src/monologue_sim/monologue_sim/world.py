@@ -1,28 +1,24 @@
-"""The physics: an arm with a suction cup, and the objects on its table."""
+"""MuJoCo's physics: an arm with a suction cup, and the objects on its table."""
 
 from collections.abc import Sequence
 
 import mujoco
 import numpy as np
-from numpy.typing import NDArray
 
 from monologue_description import robot
-from monologue_sim import mujoco_model
+from monologue_sim import mujoco_model, shapes
 from monologue_sim.layout import XY, Placed
-
-Vector = NDArray[np.float64]
-
-_SEAL_GAP = 0.009  # under the cup's middle; any wider, and air gets in past its lip
-_STILL = 0.004  # in m/s or rad/s
-_QUIET_S = 0.2
+from monologue_sim.simulator import QUIET_S, SEAL_GAP, STILL, Vector
 
 
 class World:
-    """Objects are known by their index in the layout."""
+    """See `simulator.Physics`."""
 
-    def __init__(self, layout: Sequence[Placed], time_s: float = 0.0) -> None:
+    def __init__(
+        self, layout: Sequence[Placed], time_s: float = 0.0, camera: str = "fixed"
+    ) -> None:
         self.names = [placed.name for placed in layout]
-        self.model = mujoco_model.build(layout)
+        self.model = mujoco_model.build(layout, camera)
         self.data = mujoco.MjData(self.model)
         self.data.time = self._moved_at = time_s
         self.held: int | None = None
@@ -40,12 +36,11 @@ class World:
 
     @property
     def at_rest(self) -> bool:
-        return self.time_s - self._moved_at > _QUIET_S
+        return self.time_s - self._moved_at > QUIET_S
 
     @property
     def pressing(self) -> bool:
-        """Whether the cup, or what it holds, is being pushed against something."""
-        return bool(self.data.joint("plunger").qpos[0] < -0.0005)
+        return bool(self.data.joint("plunger").qpos[0] < -shapes.PLUNGER_PRESSED)
 
     @property
     def joint_positions(self) -> Vector:
@@ -57,7 +52,6 @@ class World:
 
     @property
     def wrench(self) -> tuple[Vector, Vector]:
-        """The force and torque that the tool puts on the wrist, in the frame `tool0`."""
         return -self.data.sensor("force").data, -self.data.sensor("torque").data
 
     @property
@@ -71,7 +65,6 @@ class World:
         return np.array(self._bodies[index].xmat).reshape(3, 3)
 
     def servo(self, positions: Vector, velocities: Vector) -> None:
-        """Set the joints' targets, which move on at `velocities` during the next step."""
         self._target_velocities = velocities
         lead_s = self.model.actuator_biasprm[:, 2] / self.model.actuator_biasprm[:, 1]
         targets = positions + lead_s * velocities  # or the servos' damping would make them lag
@@ -80,7 +73,6 @@ class World:
             self._stir()
 
     def step(self, duration_s: float) -> None:
-        """Let time pass. Where nothing moves, that needs no physics."""
         if self.at_rest:
             self.data.time += duration_s
             return
@@ -89,7 +81,7 @@ class World:
             self.data.ctrl += self._target_velocities * self.model.opt.timestep
         if self._sucking and self.held is None:
             self._seal()
-        if np.abs(self.data.qvel).max() > _STILL:
+        if np.abs(self.data.qvel).max() > STILL:
             self._stir()
 
     def suck(self, on: bool) -> None:
@@ -106,7 +98,6 @@ class World:
         self._stir()
 
     def set_down(self, index: int, xy: XY) -> None:
-        """Shift an object, and raise it clear of whatever is there. It falls from there."""
         pose = self.data.joint(mujoco_model.object_name(index)).qpos
         pose[:2] = xy
         mujoco.mj_forward(self.model, self.data)
@@ -127,7 +118,7 @@ class World:
         axis, behind, hit = turn[:, 2].copy(), 0.002, np.zeros(1, np.int32)
         start = self._cup.xpos - behind * axis
         gap = mujoco.mj_ray(self.model, self.data, start, axis, None, True, self._cup.id, hit)
-        if not 0 <= gap <= behind + _SEAL_GAP:
+        if not 0 <= gap <= behind + SEAL_GAP:
             return
         for index, body in enumerate(self._bodies):
             if body.id == self.model.geom_bodyid[hit[0]] and self._cup.id in self.touching(index):

@@ -1,0 +1,80 @@
+"""What the driver needs of a simulator. All else is the same for MuJoCo and Gazebo."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from monologue_sim.layout import XY, Placed
+
+Vector = NDArray[np.float64]
+Frame = tuple[NDArray[np.uint8], NDArray[np.float32]]
+"""Colour, and depth in metres with NaN where nothing is in range."""
+
+STILL = 0.004  # in m/s or rad/s
+QUIET_S = 0.2  # what has been still for so long is at rest
+SEAL_GAP = 0.009  # under the cup's middle; any wider, and air gets in past its lip
+
+
+class Physics(Protocol):
+    """An arm with a suction cup, and objects that are known by their index in the layout."""
+
+    names: list[str]
+    held: int | None
+
+    @property
+    def time_s(self) -> float: ...
+
+    @property
+    def at_rest(self) -> bool: ...
+
+    @property
+    def pressing(self) -> bool:
+        """Whether the cup, or what it holds, is being pushed against something."""
+
+    @property
+    def joint_positions(self) -> Vector: ...
+
+    @property
+    def joint_velocities(self) -> Vector: ...
+
+    @property
+    def wrench(self) -> tuple[Vector, Vector]:
+        """The force and torque that the tool puts on the wrist, in the frame `tool0`."""
+
+    @property
+    def cup_position(self) -> Vector: ...
+
+    def position(self, index: int) -> Vector: ...
+
+    def rotation(self, index: int) -> Vector: ...
+
+    def servo(self, positions: Vector, velocities: Vector) -> None:
+        """Set the joints' targets, which move on at `velocities` during the next step."""
+
+    def step(self, duration_s: float) -> None:
+        """Let time pass. Where nothing moves, that needs no physics."""
+
+    def suck(self, on: bool) -> None: ...
+
+    def shove(self, index: int, velocity: XY) -> None: ...
+
+    def set_down(self, index: int, xy: XY) -> None:
+        """Shift an object, and raise it clear of whatever is there. It falls from there."""
+
+
+class Simulator(Protocol):
+    """Made and used by one thread. Any method may raise PartFailedError."""
+
+    moving_frame_s: float
+    """The simulated time between frames while something moves, when each must be rendered anew."""
+
+    def lay(self, layout: Sequence[Placed], time_s: float) -> Physics:
+        """Start over, with these objects and the arm at its start."""
+
+    def render(self, meanwhile: Callable[[], None]) -> Frame:
+        """Return what the camera sees. One that takes long calls `meanwhile` now and then."""
+
+    def show(self) -> None:
+        """Bring the window up to date, if there is one."""
