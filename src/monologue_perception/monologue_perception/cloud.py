@@ -1,6 +1,6 @@
 """Turns an RGB-D frame into the points that stand above the table."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -31,6 +31,10 @@ class View:
     def viewpoint(self) -> Points:
         return self.pose[:3, 3]
 
+    def beyond(self, distance: float) -> "View":
+        """Drop the depths that are nearer: a camera on the wrist sees the tool."""
+        return replace(self, depth=np.where(self.depth < distance, np.float32("nan"), self.depth))
+
     def thinned(self) -> "View":
         """Drop pixels finer than the detector can use: its work grows with their square."""
         known = self.depth[np.isfinite(self.depth)]
@@ -57,7 +61,7 @@ class Cloud:
 
 def above_table(view: View, workspace: tuple[float, ...], min_height: float) -> Cloud:
     """Return the points over the workspace, or raise PartFailedError if no table is in view."""
-    cloud = _back_project(view)
+    cloud = back_project(view)
     x_min, x_max, y_min, y_max = workspace
     low = (x_min - _MARGIN, y_min - _MARGIN, -_TABLE_BAND)
     high = (x_max + _MARGIN, y_max + _MARGIN, _CEILING)
@@ -82,7 +86,7 @@ def to_open3d(points: Points) -> Any:
     return open3d.geometry.PointCloud(open3d.utility.Vector3dVector(points))
 
 
-def _back_project(view: View) -> Cloud:
+def back_project(view: View) -> Cloud:
     if view.depth.shape != view.colour.shape[:2]:
         raise PartFailedError("the depth image is not aligned to the colour image")
     height, width = view.depth.shape

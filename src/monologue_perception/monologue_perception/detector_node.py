@@ -28,6 +28,7 @@ class Settings:
     model: str = parameter("google/siglip-base-patch16-224", "A CLIP-family model's name or folder")
     frame: str = parameter("table", "The scene's frame: z up, and zero on the table's surface")
     min_height: float = parameter(0.006, "Metres; anything lower is table", (0.002, 0.05))
+    min_range: float = parameter(0.0, "Metres of depth; anything nearer is the tool", (0.0, 2.0))
     compressed: bool = parameter(False, "Take colour from the colour topic's /compressed")
     frame_timeout: float = parameter(10.0, "Seconds to wait for a usable frame", (0.1, 60.0))
 
@@ -68,7 +69,8 @@ class DetectorNode(ManagedNode):
     def _detect(self, frame: Frame) -> Detect.Response:
         from monologue_perception.cloud import View
 
-        view = View(frame.colour, frame.depth, frame.intrinsics, frame.pose).thinned()
+        view = View(frame.colour, frame.depth, frame.intrinsics, frame.pose)
+        view = view.beyond(self._settings.min_range).thinned()
         height, width = view.depth.shape
         self._key_info.publish(Lens(width, height, view.intrinsics).to_msg(frame.header))
         self._key_colour.publish(image_to_msg(view.colour, frame.header))

@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 from pathlib import Path
 
+import mujoco
 import numpy as np
 import pytest
 
@@ -25,16 +26,21 @@ VOCABULARY = files.load(CONFIG / "vocabularies/tabletop.yaml", Vocabulary)
 NAMELESS = Detector(VOCABULARY, lambda _: np.zeros(20), DOMAIN.workspace, 0.006)
 
 
-def render(entries, seed=0, sideways=0.0):
+def render(entries, seed=0, *, sideways=0.0, wrist=None):
+    """`wrist` is the joint angles, for a camera there. It looks along the tool."""
     scene = files.parse(f"objects: [{entries}]", scene_file.SceneFile, "the test")
     placed = layout.lay_out(scene, DOMAIN, seed, "the test")
-    world = World(placed)
+    world = World(placed, camera="wrist" if wrist else "fixed")
+    mount, pose = world.data.body(robot.CAMERA_FRAME), np.eye(4)
+    if wrist:
+        world.model.body(robot.CAMERA_FRAME).quat = [1, 0, 0, 0]
+        world.data.qpos[: len(wrist)] = wrist
+        mujoco.mj_forward(world.model, world.data)
     world.data.cam_xpos[0] += sideways * world.data.cam_xmat[0, ::3]
     camera = MujocoCamera(world)
     colour, depth = camera.render()
     camera.close()
     noisy = np.clip(colour + np.random.default_rng(seed).normal(0, 3, colour.shape), 0, 255)
-    mount, pose = world.data.body(robot.CAMERA_FRAME), np.eye(4)
     pose[:3, :3], pose[:3, 3] = mount.xmat.reshape(3, 3), mount.xpos
     return placed, View(noisy.astype(np.uint8), depth, INTRINSICS, pose)
 
@@ -87,6 +93,16 @@ def test_finds_the_same_with_depth_from_a_sensor_beside_the_colour_camera(coarse
     source = Lens(*depth.shape[::-1], INTRINSICS / [[coarser], [coarser], [1]])
     depth = register(depth, source, Lens(*view.depth.shape[::-1], INTRINSICS), offset)
     found = NAMELESS.detect(replace(view, depth=depth))
+    assert len(found) == len(placed)
+    for one in placed:
+        assert math.dist(nearest(found, one).shape.center, one.center) < 0.005
+
+
+def test_the_tool_in_a_wrist_cameras_view_is_no_object():
+    entries = "{name: red block, at: [-0.05, 0.08]}, {name: blue bowl, at: [-0.05, -0.1]}"
+    placed, view = render(entries, wrist=(-0.25, -1.55, 1.7, -1.7208, -1.5708, 0.0))
+    assert len(NAMELESS.detect(view)) > len(placed)
+    found = NAMELESS.detect(view.beyond(0.2).thinned())
     assert len(found) == len(placed)
     for one in placed:
         assert math.dist(nearest(found, one).shape.center, one.center) < 0.005

@@ -174,7 +174,7 @@ def test_each_image_is_placed_where_a_moving_camera_was_at_its_stamp(rig):
         ({"colour": COLOUR[::2, ::2]}, "camera_info: it is for 40x30 images, not 20x15"),
         ({"depth": DEPTH[::2, ::2]}, "depth .20x15 .* not aligned .*/depth/camera_info"),
         ({"lens": Lens(40, 30, np.zeros((3, 3)))}, "not calibrated"),
-        ({"at": -60.0}, "stale .* behind"),
+        ({"at": -60.0}, "stale.* behind"),
         ({"at": 600.0}, "another clock.* ahead"),
         ({"frame": "lens"}, "no transform from 'lens' to 'table'"),
     ],
