@@ -15,6 +15,7 @@ import pytest
 
 from monologue_core.cache import cache_dir
 
+MONOLOGUE = (sys.executable, "-m", "monologue_cli")
 SCENE = """
 objects:
   - {name: red block, at: [0.05, -0.10]}
@@ -64,11 +65,11 @@ class _Handler(BaseHTTPRequestHandler):
 class Command:
     """A `monologue` process, with its output in files."""
 
-    def __init__(self, words, folder, name, environment, stdin):
+    def __init__(self, words, folder, name, environment, stdin, program):
         self._out, self._err = folder / f"{name}.out", folder / f"{name}.err"
         with self._out.open("w") as out, self._err.open("w") as err:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "monologue_cli", *map(str, words)],
+                [*program, *map(str, words)],
                 cwd=folder,
                 env=environment,
                 stdin=stdin,
@@ -138,9 +139,9 @@ def monologue(tmp_path):
     environment["no_proxy"] = ",".join(filter(None, [environment.get("no_proxy"), "127.0.0.1"]))
     started = []
 
-    def start(*words, stdin=subprocess.DEVNULL, **variables):
+    def start(*words, stdin=subprocess.DEVNULL, program=MONOLOGUE, **variables):
         name = f"command{len(started)}"
-        started.append(Command(words, tmp_path, name, environment | variables, stdin))
+        started.append(Command(words, tmp_path, name, environment | variables, stdin, program))
         return started[-1]
 
     yield start
