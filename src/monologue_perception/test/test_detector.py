@@ -4,7 +4,6 @@ import math
 from dataclasses import replace
 from pathlib import Path
 
-import mujoco
 import numpy as np
 import pytest
 
@@ -33,6 +32,8 @@ def render(entries, seed=0, *, sideways=0.0, wrist=None):
     world = World(placed, camera="wrist" if wrist else "fixed")
     mount, pose = world.data.body(robot.CAMERA_FRAME), np.eye(4)
     if wrist:
+        import mujoco  # only after monologue_sim has chosen how it renders
+
         world.model.body(robot.CAMERA_FRAME).quat = [1, 0, 0, 0]
         world.data.qpos[: len(wrist)] = wrist
         mujoco.mj_forward(world.model, world.data)
