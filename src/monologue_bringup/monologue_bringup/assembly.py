@@ -38,7 +38,11 @@ def assemble(options: Namespace, *, attended: bool, changes: Sequence[graph.Laye
     _set(nodes, "--out", "recorder", out=options.out and str(options.out))
     _choose_model(nodes, options)
     commands = 2 if options.only else 1  # this one, and the one that started the rest
-    nodes["planner"].parameters.setdefault("audience", commands + ("recorder" in nodes))
+    listeners = len({"recorder", "console"} & set(nodes))
+    nodes["planner"].parameters.setdefault("audience", commands + listeners)
+    if "console" in nodes and SIMULATOR in nodes:  # its Reset lays the same table again
+        for key in sorted({"scene", "seed"} & set(nodes[SIMULATOR].parameters)):
+            nodes["console"].parameters.setdefault(key, nodes[SIMULATOR].parameters[key])
     if "human" in nodes:
         nodes["human"].parameters.setdefault("attended", attended)
     if recorder := nodes.get("recorder"):

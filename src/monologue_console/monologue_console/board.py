@@ -1,0 +1,105 @@
+"""What the console knows of the running graph: ROS callbacks write it, and pages read it."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from monologue_console.entries import Json, entry
+from monologue_core.events import Event, Kind
+
+SILENCE_S = 3.0
+
+_LEVELS = ("ok", "warning", "error")  # of DiagnosticStatus; STALE counts as an error
+_MAX_NODES = 100
+
+
+@dataclass(frozen=True)
+class Monologue:
+    episode: str = ""
+    entries: tuple[Json, ...] = ()
+
+
+class Board:
+    """Has one writing thread. Values are replaced and never changed, so readers need no lock."""
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self.monologue = Monologue()
+        self.question: Json | None = None
+        self.objects: list[Json] = []
+        self.recorded = ""
+        self.camera_problem = ""
+        self.simulator: Json | None = None
+        self.look_size: tuple[int, int] | None = None
+        """The size of the image that the boxes are in, where the detector has said it."""
+        self._clock = clock
+        self._nodes: dict[str, tuple[float, Json]] = {}
+        self._guard: tuple[float, Json] | None = None
+        self._look: tuple[float, list[Json]] = (0.0, [])
+        self._moved_at = 0.0
+        self._looked_since = True
+
+    @property
+    def busy(self) -> bool:
+        return any(last["kind"] != Kind.OUTCOME for last in self.monologue.entries[-1:])
+
+    def note_event(self, episode: str, stamp: float, event: Event) -> None:
+        earlier = self.monologue.entries if episode == self.monologue.episode else ()
+        if event.kind in {Kind.ACTION, Kind.SKILLS}:  # after SKILLS, the arm clears the view
+            self._moved_at, self._looked_since = stamp, False
+        elif event.kind == Kind.SCENE:
+            self._looked_since = True
+        self.monologue = Monologue(episode, (*earlier, entry(event)))
+
+    def note_look(self, stamp: float, boxes: list[Json]) -> None:
+        self._look = stamp, boxes
+
+    def forget_table(self) -> None:
+        self._look, self.objects = (0.0, []), []
+
+    def note_guard(self, stopped: bool, reason: str) -> None:
+        self._guard = self._clock(), {"stopped": stopped, "reason": reason}
+
+    def note_node(self, name: str, level: int, message: str) -> None:
+        if name in self._nodes or len(self._nodes) < _MAX_NODES:
+            health = {"name": name, "level": _LEVELS[min(level, 2)], "message": message}
+            self._nodes = self._nodes | {name: (self._clock(), health)}
+
+    def state(self) -> Json:
+        """Return all but the monologue. What has gone silent is never shown as well."""
+        recent = self._clock() - SILENCE_S
+        silent = {"level": "error", "message": "silent"}
+        guard, (stamp, boxes) = self._guard, self._look
+        current = self._looked_since and stamp >= self._moved_at
+        return {
+            "busy": self.busy,
+            "guard": guard[1] if guard and guard[0] > recent else None,
+            "question": self.question,
+            "look": {"boxes": boxes if current else [], "size": self.look_size},
+            "objects": self.objects,
+            "cameraProblem": self.camera_problem,
+            "nodes": [
+                health if heard > recent else health | silent
+                for _, (heard, health) in sorted(self._nodes.items())
+            ],
+            "simulator": self.simulator,
+            "recorded": self.recorded,
+        }
+
+
+class Follower:
+    """Keeps one page up to date. Its first news is everything, so a page need remember nothing."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._state: Json = {}
+        self._monologue: Monologue | None = None
+
+    def news(self) -> Json:
+        """Return what has changed since the last call."""
+        state, now, before = self._board.state(), self._board.monologue, self._monologue
+        news = {key: new for key, new in state.items() if self._state.get(key, ...) != new}
+        if now is not before:
+            start = len(before.entries) if before and before.episode == now.episode else 0
+            news["monologue"] = {"start": start, "entries": now.entries[start:]}
+        self._state, self._monologue = state, now
+        return news

@@ -1,0 +1,140 @@
+"""The console node: follows the graph, and serves the page on this machine only."""
+
+import json
+import secrets
+import socket
+from dataclasses import dataclass
+from pathlib import Path
+
+import uvicorn
+from diagnostic_msgs.msg import DiagnosticArray
+from sensor_msgs.msg import CameraInfo
+from std_msgs.msg import String
+
+from monologue_console.app import make_app
+from monologue_console.archive import Archive
+from monologue_console.board import Board
+from monologue_console.controls import Controls
+from monologue_console.entries import boxes
+from monologue_console.feed import Feed
+from monologue_console.gate import Gate
+from monologue_core.errors import BadInputError, PartFailedError
+from monologue_core.events import Event
+from monologue_core.scene import Sight
+from monologue_interfaces import msg
+from monologue_ros import qos
+from monologue_ros.convert import seconds
+from monologue_ros.node import HEARTBEAT_S, ManagedNode, run_node
+from monologue_ros.parameters import declare, parameter
+
+_HOST = "127.0.0.1"
+_START_S = 30.0
+
+
+@dataclass(frozen=True)
+class Settings:
+    directory: str = parameter("episodes", "The folder whose episodes the page shows")
+    port: int = parameter(0, "The port on 127.0.0.1; 0 for any free one", (0, 65535))
+    origins: tuple[str, ...] = parameter((), "Addresses under which your own proxy offers the page")
+    compressed: bool = parameter(False, "Take colour from the colour topic's /compressed")
+    scene: str = parameter("", "The scene file that Reset lays out; empty for one from the seed")
+    seed: int = parameter(0, "The seed that Reset offers first", (0, 2**32 - 1))
+
+
+class ConsoleNode(ManagedNode):
+    """It serves even while inactive: a Stop button must never go dead."""
+
+    def __init__(self) -> None:
+        super().__init__("console")
+        self._board = Board()
+
+    def configure(self) -> None:
+        self._settings = settings = declare(self, Settings)
+        self._controls = Controls(self, self._board, _read_scene(settings.scene))
+        feed = Feed(self, self._board, compressed=settings.compressed)
+        app = make_app(self._board, self._controls, feed.latest, Archive(Path(settings.directory)))
+        token = secrets.token_urlsafe(24)
+        port = self._listen(Gate(app, token, settings.origins), settings.port)
+        self._follow_graph()
+        # After the #, which a browser sends to no server and so to no proxy's log.
+        url = String(data=f"http://{_HOST}:{port}/#token={token}")
+        self.create_publisher(String, "console/url", qos.LATCHED).publish(url)
+
+    def _listen(self, app: Gate, port: int) -> int:
+        try:
+            listener = socket.create_server((_HOST, port))
+        except OSError as error:
+            raise BadInputError(f"can't listen on port {port}: {error.strerror}") from error
+        config = uvicorn.Config(
+            app, lifespan="off", log_level="warning", ws_max_size=64, ws_per_message_deflate=False
+        )
+        server = uvicorn.Server(config)
+        self.start_thread(lambda: server.run([listener]))
+        if not self.waiter.until(lambda: server.started, _START_S):
+            raise PartFailedError(f"the web server did not start within {_START_S:.0f} s")
+        return int(listener.getsockname()[1])
+
+    def _follow_graph(self) -> None:
+        follow = self.create_subscription
+        follow(msg.Event, "monologue", self._on_event, qos.EVENTS)
+        follow(msg.Question, "question", self._on_question, qos.LATCHED)
+        follow(msg.GuardState, "guard/state", self._on_guard, qos.LATCHED)
+        follow(msg.Detections, "detections", self._on_detections, qos.LATCHED)
+        follow(CameraInfo, "keyframe/color/camera_info", self._on_keyframe, qos.SENSOR)
+        follow(msg.Scene, "scene", self._on_scene, qos.LATCHED)
+        follow(DiagnosticArray, "diagnostics", self._on_diagnostics, 100)
+        follow(String, "recorded", self._on_recorded, qos.LATCHED)
+        self.every(HEARTBEAT_S, self._look_for_simulator)
+
+    def _on_event(self, event: msg.Event) -> None:
+        try:
+            payload = json.loads(event.payload)
+        except (ValueError, RecursionError):
+            payload = {}  # anyone may publish here, and the text is still worth showing
+        self._board.note_event(
+            event.episode, seconds(event.stamp), Event(event.kind, event.text, payload)
+        )
+
+    def _on_question(self, question: msg.Question) -> None:
+        asked = {"id": question.id, "text": question.text, "options": list(question.options)}
+        self._board.question = asked if question.id else None
+
+    def _on_guard(self, state: msg.GuardState) -> None:
+        self._board.note_guard(state.stopped, state.reason)
+
+    def _on_detections(self, found: msg.Detections) -> None:
+        self._board.note_look(seconds(found.header.stamp), boxes(found.detections))
+
+    def _on_keyframe(self, info: CameraInfo) -> None:
+        self._board.look_size = info.width, info.height
+
+    def _on_scene(self, scene: msg.Scene) -> None:
+        sights = {sight.value: sight.name.lower() for sight in Sight}
+        self._board.objects = [
+            {"name": one.name, "sight": sights.get(one.state, "")} for one in scene.objects
+        ]
+
+    def _on_diagnostics(self, report: DiagnosticArray) -> None:
+        for status in report.status:
+            self._board.note_node(status.name, ord(status.level), status.message)
+
+    def _on_recorded(self, folder: String) -> None:
+        self._board.recorded = Path(folder.data).name
+
+    def _look_for_simulator(self) -> None:
+        self._board.simulator = {"seed": self._settings.seed} if self._controls.simulated else None
+
+
+def _read_scene(path: str) -> str:
+    try:
+        return Path(path).read_text(encoding="utf-8", errors="replace") if path else ""
+    except OSError as error:
+        raise BadInputError(f"can't read the scene {path}: {error.strerror}") from error
+
+
+def main() -> None:
+    run_node(ConsoleNode)
+
+
+if __name__ == "__main__":
+    main()

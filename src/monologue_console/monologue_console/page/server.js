@@ -1,0 +1,87 @@
+// Talks to the console node.
+
+import { notify } from "./dom.js";
+
+const SILENCE_MS = 5000;
+const RETRY_MS = 1000;
+const UNREACHABLE = "the console can't be reached";
+
+/** Move the token out of the address bar, where a screenshot or a shared screen would show it. */
+export function adoptToken() {
+  const [, token] = location.hash.match(/^#token=([\w-]+)$/) ?? [];
+  if (token) {
+    sessionStorage.setItem("token", token);
+    history.replaceState(null, "", "#/");
+  }
+}
+
+const token = () => sessionStorage.getItem("token") ?? "none";
+
+async function request(path, options) {
+  const headers = { Authorization: `Bearer ${token()}`, "Content-Type": "application/json" };
+  const response = await fetch(`api/${path}`, { ...options, headers }).catch(() => {
+    throw new Error(UNREACHABLE);
+  });
+  if (response.ok) return response;
+  const { message } = await response.json().catch(() => ({}));
+  throw new Error(message ?? `the console answered ${response.status}`);
+}
+
+export const get = (path, query, signal) =>
+  request(`${path}?${new URLSearchParams(query)}`, { signal });
+
+/** Return the node's message. A command is sent once or not at all: none waits for a reconnect. */
+export async function post(path, body = {}, timeoutMs = 75000) {
+  const signal = AbortSignal.timeout(timeoutMs);
+  const response = await request(path, { method: "POST", body: JSON.stringify(body), signal });
+  return (await response.json()).message;
+}
+
+/** Like `post`, but tell the person what came of it, and return whether it worked. */
+export async function command(path, body) {
+  try {
+    notify(await post(path, body));
+    return true;
+  } catch (error) {
+    notify(error.message, "bad");
+    return false;
+  }
+}
+
+/** Follow the graph for good. `onFrame` gets the next frame once its promise has resolved. */
+export async function follow({ onNews, onFrame, onLost }) {
+  for (;;) {
+    try {
+      await get("admission", {}, AbortSignal.timeout(SILENCE_MS));
+      await listen(onNews, onFrame);
+      onLost(UNREACHABLE);
+    } catch (error) {
+      onLost(error.message);
+    }
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+  }
+}
+
+function listen(onNews, onFrame) {
+  const address = new URL("api/live", location.href.replace(/^http/, "ws"));
+  const socket = new WebSocket(address, ["monologue", token()]);
+  const askForFrame = () => socket.readyState === WebSocket.OPEN && socket.send("frame");
+  return new Promise((resolve) => {
+    const end = () => {
+      clearTimeout(watchdog);
+      socket.onmessage = null;
+      socket.close();
+      resolve();
+    };
+    // A link can die without closing, and the node speaks every second.
+    let watchdog = setTimeout(end, SILENCE_MS);
+    socket.onclose = end;
+    socket.onopen = askForFrame;
+    socket.onmessage = ({ data }) => {
+      clearTimeout(watchdog);
+      watchdog = setTimeout(end, SILENCE_MS);
+      if (data instanceof Blob) onFrame(data).finally(askForFrame);
+      else onNews(JSON.parse(data));
+    };
+  });
+}
