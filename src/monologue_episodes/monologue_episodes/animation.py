@@ -5,11 +5,13 @@ import textwrap
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-from monologue_ros.images import Colour
+from monologue_core.events import Kind
 
 MAX_FRAMES = 120
+CAPTIONED = {Kind.INSTRUCTION, Kind.ACTION, Kind.VERDICT, Kind.QUESTION, Kind.OUTCOME}
 
 _WIDTH = 480
 _CAPTION_HEIGHT = 44
@@ -42,7 +44,7 @@ class Animation:
     def empty(self) -> bool:
         return not self._frames
 
-    def see(self, pixels: Colour) -> None:
+    def see(self, pixels: NDArray[np.uint8]) -> None:
         rows, columns, _ = pixels.shape
         size = self._latest.size if self._latest else (_WIDTH, max(_WIDTH * rows // columns, 8))
         picture = Image.fromarray(pixels).resize(size, Image.Resampling.BOX)

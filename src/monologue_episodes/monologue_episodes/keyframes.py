@@ -1,4 +1,4 @@
-"""Compresses the frames that perception used, without loss, in image_transport's formats."""
+"""Compresses frames in image_transport's formats: those that perception used, without loss."""
 
 import array
 import io
@@ -26,6 +26,11 @@ def compress_depth(image: Image) -> CompressedImage:
         tiffinfo=_FLOAT_PREDICTOR,
     )
     return CompressedImage(header=image.header, format="32FC1; tiff compressed", data=data)
+
+
+def compress_video(image: Image) -> CompressedImage:
+    data = _encoded(colour_from_msg(image), format="JPEG", quality=85)
+    return CompressedImage(header=image.header, format="rgb8; jpeg compressed bgr8", data=data)
 
 
 def _encoded(pixels: Colour | Depth, **options: Any) -> "array.array[int]":

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from rclpy.serialization import deserialize_message, serialize_message
-from sensor_msgs.msg import Image
+from sensor_msgs.msg import CompressedImage, Image
 
 from monologue_core.errors import BadInputError, PartFailedError
 from monologue_core.events import Event, Kind
@@ -22,11 +22,13 @@ from monologue_ros.images import colour_from_msg
 MONOLOGUE = "monologue"
 COLOUR_KEYFRAMES = "keyframe/color/image_raw"
 DEPTH_KEYFRAMES = "keyframe/depth/image_raw"
+VIDEO = "camera/color/image_raw"
 STATIC_TRANSFORMS = "/tf_static"
 
 _COMPRESSORS = {
     COLOUR_KEYFRAMES: keyframes.compress_colour,
     DEPTH_KEYFRAMES: keyframes.compress_depth,
+    VIDEO: keyframes.compress_video,
 }
 _LINGER_S = 0.3  # topics keep no order among themselves, so an outcome can overtake a frame
 _SYNC_S = 2.0
@@ -88,7 +90,7 @@ class Recorder:
             return
         if name in _COMPRESSORS:
             if name == COLOUR_KEYFRAMES and self._recording.animation.empty:
-                self.watch(data)
+                self.watch(Image, data)
             try:
                 data = serialize_message(_COMPRESSORS[name](deserialize_message(data, Image)))
             except PartFailedError as error:
@@ -96,11 +98,22 @@ class Recorder:
                 return
         self._recording.write(self._topics[name].name, time_ns, data)
 
-    def watch(self, image: bytes) -> None:
-        """Offer a serialised colour image to the animation."""
+    def film(self, kind: type, time_ns: int, image: bytes) -> None:
+        """Add a serialised Image or CompressedImage to the video."""
+        if kind is not CompressedImage:
+            self.take(VIDEO, time_ns, image)
+        elif self._recording:
+            self._recording.write(self._topics[VIDEO].name, time_ns, image)
+
+    def complain(self, problem: str) -> None:
+        if self._recording:
+            self._recording.complain(problem)
+
+    def watch(self, kind: type, image: bytes) -> None:
+        """Offer a serialised Image or CompressedImage to the animation."""
         if self._recording:
             try:
-                self._recording.animation.see(colour_from_msg(deserialize_message(image, Image)))
+                self._recording.animation.see(colour_from_msg(deserialize_message(image, kind)))
             except PartFailedError as error:
                 self._recording.complain(f"animation: {error}")
 

@@ -28,6 +28,7 @@ from monologue_ros.parameters import declare, parameter
 _JOINTS = "joint_states"
 _GUARD = "guard/state"
 _STREAM = QoSProfile(depth=200, reliability=ReliabilityPolicy.BEST_EFFORT)
+_VIDEO = QoSProfile(depth=30, reliability=ReliabilityPolicy.BEST_EFFORT)
 _KEYFRAMES = QoSProfile(depth=10)
 _RAW: dict[str, tuple[type, QoSProfile]] = {
     recorder.MONOLOGUE: (Event, qos.EVENTS),
@@ -46,6 +47,7 @@ _RAW: dict[str, tuple[type, QoSProfile]] = {
 
 _TICK_S = 0.1
 _WAITING_FRAMES = 16
+_WAITING_VIDEO_FRAMES = 120
 _LAST_WORDS_S = 1.5
 _CLOSING_S = 20.0
 
@@ -55,6 +57,8 @@ class Settings:
     directory: str = parameter("episodes", "The folder in which each episode gets a new one")
     out: str = parameter("", "The first episode's own folder, new or empty; overrides directory")
     metadata: str = parameter("{}", "A JSON object to keep with each episode: the graph, the seed")
+    video: bool = parameter(False, "Record every colour frame, and not only those perception used")
+    compressed: bool = parameter(False, "Take colour from the colour topic's /compressed")
 
 
 class RecorderNode(ManagedNode):
@@ -63,15 +67,20 @@ class RecorderNode(ManagedNode):
     def __init__(self) -> None:
         super().__init__("recorder")
         self._jobs: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
-        self._room_for_frames = threading.Semaphore(_WAITING_FRAMES)
         self._guard_state: GuardState | None = None
         self._sim_ns = 0
 
     def configure(self) -> None:
         settings = declare(self, Settings)
+        self._video = settings.video
+        room = _WAITING_VIDEO_FRAMES if settings.video else _WAITING_FRAMES
+        self._room_for_frames = threading.Semaphore(room)
+        wanted = _RAW | ({camera.INFO_TOPIC: (CameraInfo, _VIDEO)} if settings.video else {})
         self._simulated = self.get_parameter("use_sim_time").value
         recorded = self.create_publisher(String, "recorded", qos.LATCHED)
-        topics = {name: self._topic(name, *how) for name, how in _RAW.items()}
+        topics = {name: self._topic(name, *how) for name, how in wanted.items()}
+        if settings.video:
+            topics[recorder.VIDEO] = self._topic(recorder.VIDEO, Image, _VIDEO)
         topics[_GUARD] = self._topic(_GUARD, GuardState, qos.LATCHED)
         self._recorder = recorder.Recorder(
             _destination(settings),
@@ -80,10 +89,12 @@ class RecorderNode(ManagedNode):
             announce=lambda path: recorded.publish(String(data=path)),
             warn=lambda problem: self.get_logger().error(problem),
         )
-        for name, (kind, quality) in _RAW.items():
+        for name, (kind, quality) in wanted.items():
             self.create_subscription(kind, name, partial(self._on_message, name), quality, raw=True)
         self.create_subscription(GuardState, _GUARD, self._on_guard, qos.LATCHED_BY_MANY)
-        self.create_subscription(Image, camera.COLOUR_TOPIC, self._on_frame, qos.SENSOR, raw=True)
+        kind, name = camera.colour_topic(self, compressed=settings.compressed)
+        quality = _VIDEO if settings.video else qos.SENSOR
+        self.create_subscription(kind, name, partial(self._on_frame, kind), quality, raw=True)
         self.every(_TICK_S, lambda: self._jobs.put(self._recorder.tick))
         self.start_thread(self._work)
 
@@ -113,19 +124,27 @@ class RecorderNode(ManagedNode):
         if name == _JOINTS and self._simulated:
             # /clock moves in leaps while the simulator outruns real time; these stamps don't.
             self._sim_ns = _stamp_ns(data)
-        time_ns = max(self.get_clock().now().nanoseconds, self._sim_ns)
-        self._jobs.put(partial(self._recorder.take, name, time_ns, data))
+        self._jobs.put(partial(self._recorder.take, name, self._now_ns(), data))
+
+    def _now_ns(self) -> int:
+        return int(max(self.get_clock().now().nanoseconds, self._sim_ns))
 
     def _on_guard(self, state: GuardState) -> None:
         if state != self._guard_state:  # the rest are heartbeats
             self._guard_state = state
             self._on_message(_GUARD, serialize_message(state))
 
-    def _on_frame(self, image: bytes) -> None:
-        # The animation can do without a frame, so a backlog of them never fills the memory.
-        if self._recorder.busy and self._room_for_frames.acquire(blocking=False):
-            self._jobs.put(partial(self._recorder.watch, image))
+    def _on_frame(self, kind: type, image: bytes) -> None:
+        if not self._recorder.busy:
+            return
+        # Frames are dropped before a backlog of them fills the memory.
+        if self._room_for_frames.acquire(blocking=False):
+            if self._video:
+                self._jobs.put(partial(self._recorder.film, kind, self._now_ns(), image))
+            self._jobs.put(partial(self._recorder.watch, kind, image))
             self._jobs.put(self._room_for_frames.release)
+        elif self._video:
+            self._jobs.put(partial(self._recorder.complain, "the video has lost frames"))
 
 
 def _destination(settings: Settings) -> recorder.Destination:

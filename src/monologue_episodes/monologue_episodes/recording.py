@@ -13,10 +13,9 @@ from typing import Any
 from monologue_core import transcript
 from monologue_core.events import Event, Kind
 from monologue_episodes import folder
-from monologue_episodes.animation import Animation
+from monologue_episodes.animation import CAPTIONED, Animation
 from monologue_episodes.bag import Bag, Topic
 
-_CAPTIONED = {Kind.INSTRUCTION, Kind.ACTION, Kind.VERDICT, Kind.QUESTION, Kind.OUTCOME}
 _DISTRIBUTIONS = (
     "inner-monologue",
     "monologue_episodes",
@@ -74,7 +73,7 @@ class Recording:
             self.complain(f"events before number {sequence} never arrived")
         self._next_event = sequence + 1
         for line in transcript.lines([event]):
-            if event.kind in _CAPTIONED:
+            if event.kind in CAPTIONED:
                 self.animation.say(line)
             path = self.directory / folder.TRANSCRIPT
             with self._writing(path.name), path.open("a", encoding="utf-8") as file:

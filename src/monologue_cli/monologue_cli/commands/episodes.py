@@ -1,0 +1,132 @@
+"""List recorded episodes, or export them."""
+
+import argparse
+import json
+import sys
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from monologue_core.errors import BadInputError
+from monologue_core.events import Ending
+
+if TYPE_CHECKING:
+    from monologue_episodes.reader import Episode
+
+_DEFAULT = Path("episodes")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("folders", nargs="*", type=Path, metavar="DIR", help="where to look (default: episodes)")
+    add("--export", type=Path, metavar="FILE", help="write a new .jsonl, .gif or .html file")
+    add("--json", action="store_true", help="print the list as a JSON object")
+    add = parser.add_argument_group("filters").add_argument
+    add("--outcome", action="append", choices=[one.value for one in Ending], help="repeatable")
+    add("--contains", default="", metavar="TEXT", help="in the instruction, in any letter case")
+    add("--since", type=_moment, metavar="DATE", help="2026-03-14, or 2026-03-14T09:30")
+    add("--incomplete", action="store_true", help="only those whose recording was cut short")
+    add("--last", type=_count, metavar="N", help="only the N latest of those that match")
+
+
+def run(options: argparse.Namespace) -> int:
+    episodes = sorted(_open(options.folders), key=_started)
+    chosen = [one for one in episodes if _matches(one, options)][-(options.last or 0) :]
+    if options.export:
+        from monologue_episodes import export
+
+        if not chosen:
+            raise BadInputError("there is nothing to export: no episode matches")
+        export.write(chosen, options.export)
+    rows = [_row(one) for one in chosen]
+    if options.json:
+        print(json.dumps({"episodes": rows}))
+    elif rows:
+        _print(rows)
+    else:
+        print("No episode matches." if episodes else "No episodes.", file=sys.stderr)
+    return 0
+
+
+def _open(folders: list[Path]) -> list["Episode"]:
+    """One that can't be read is passed over with a warning, unless it was asked for by name."""
+    from monologue_core.transcript import one_line
+    from monologue_episodes.reader import Episode, find
+
+    for folder in folders:
+        if not folder.is_dir():
+            raise BadInputError(f"{folder}: there is no such folder")
+    episodes = []
+    for path in dict.fromkeys(path for folder in folders or [_DEFAULT] for path in find(folder)):
+        try:
+            episodes.append(Episode(path))
+        except BadInputError as error:
+            if path in folders:
+                raise
+            print(f"monologue: {one_line(str(error))}", file=sys.stderr)
+    return episodes
+
+
+def _matches(episode: "Episode", options: argparse.Namespace) -> bool:
+    row = _row(episode)
+    return (
+        (not options.outcome or row["outcome"] in options.outcome)
+        and options.contains.casefold() in (row["instruction"] or "").casefold()
+        and (not options.since or _started(episode) >= options.since)
+        and not (options.incomplete and row["complete"])
+    )
+
+
+def _row(episode: "Episode") -> dict[str, Any]:
+    about = episode.description
+    outcome = about["outcome"] or {}
+    return {
+        "episode": str(episode.path),
+        "started": _started(episode).isoformat(timespec="seconds"),
+        "instruction": about["instruction"],
+        "outcome": outcome.get("outcome"),
+        "steps": outcome.get("steps"),
+        "complete": episode.complete,
+    }
+
+
+def _started(episode: "Episode") -> datetime:
+    try:
+        return datetime.fromisoformat(episode.description["started"]).astimezone()
+    except (ValueError, OverflowError):
+        return datetime.fromtimestamp(episode.path.stat().st_mtime, UTC).astimezone()
+
+
+def _print(rows: list[dict[str, Any]]) -> None:
+    from rich.console import Console
+    from rich.table import Column, Table
+    from rich.text import Text
+
+    from monologue_core.transcript import one_line
+
+    headings = ("episode", "started", "outcome", "steps", "instruction")
+    table = Table(*(Column(one, overflow="fold") for one in headings), box=None, pad_edge=False)
+    for row in rows:
+        words = [row["outcome"], None if row["complete"] else "incomplete"]
+        cells = row | {
+            "started": row["started"][:16].replace("T", " "),
+            "outcome": ", ".join(str(word) for word in words if word),
+        }
+        texts = {key: Text(one_line(str(cell))) for key, cell in cells.items() if cell is not None}
+        texts["outcome"].stylize("green" if cells["outcome"] == Ending.SUCCEEDED else "red")
+        table.add_row(*map(texts.get, headings))
+    # In a pipe, each episode keeps to one line.
+    Console(width=None if sys.stdout.isatty() else 10_000).print(table)
+
+
+def _moment(given: str) -> datetime:
+    try:
+        return datetime.fromisoformat(given).astimezone()
+    except (ValueError, OverflowError):
+        raise argparse.ArgumentTypeError("must look like 2026-03-14 or 2026-03-14T09:30") from None
+
+
+def _count(given: str) -> int:
+    if not given.isdecimal() or not int(given):
+        raise argparse.ArgumentTypeError("must be a whole number above 0")
+    return int(given)

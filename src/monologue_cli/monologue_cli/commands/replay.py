@@ -1,0 +1,254 @@
+"""Run the planner, another model or another detector over a recorded episode, with no robot."""
+
+import argparse
+import json
+import signal
+import sys
+import time
+from collections.abc import Iterable
+from contextlib import ExitStack, suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from monologue_core.errors import BadInputError
+
+if TYPE_CHECKING:
+    from monologue_core.domain import Domain
+    from monologue_episodes.decisions import Comparison
+    from monologue_episodes.perception import Frame
+    from monologue_episodes.reader import Episode
+
+Result = dict[str, Any]
+
+_MODEL = ("ask", "llm_url", "model")
+_PERCEPTION = ("detect", "profile")
+_CAMERA = ("color", "depth", "camera_info")
+_FOREIGN = (*_CAMERA, "depth_info", "every")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("episode", type=Path, metavar="EPISODE", help="an episode's folder, or any ROS 2 bag")
+    add("--json", action="store_true", help="print the result as a JSON object")
+    add("--domain", type=Path, metavar="FILE", help="prompts and places, in place of the recorded")
+    add("--graph", default="tabletop", metavar="NAME|FILE", help="has the model and the detectors")
+    add = parser.add_argument_group("another model or prompt").add_argument
+    add("--ask", action="store_true", help="ask the local model, in place of the recorded replies")
+    add("--llm-url", metavar="URL", help="ask an OpenAI-compatible endpoint")
+    add("--model", metavar="NAME", help="a model there; or a hub name or .gguf file")
+    add = parser.add_argument_group("another detector or success detector").add_argument
+    add("--profile", action="append", metavar="NAME|FILE", help="names the nodes to run")
+    add("--detect", action="store_true", help="run the detector, though no profile names it")
+    add = parser.add_argument_group("a bag that is no episode").add_argument
+    add("--color", metavar="TOPIC", help="its colour images")
+    add("--depth", metavar="TOPIC", help="its depth images")
+    add("--camera-info", metavar="TOPIC", help="the colour camera's calibration")
+    add("--depth-info", metavar="TOPIC", help="the depth camera's, if depth is not aligned")
+    add("--every", type=_positive, metavar="SECONDS", help="between frames (default: 1)")
+    add = parser.add_argument_group("for RViz").add_argument
+    add("--publish", action="store_true", help="publish the topics in a loop, until Ctrl-C")
+    add("--speed", type=_positive, metavar="FACTOR", help="how fast (default: 1)")
+
+
+def run(options: argparse.Namespace) -> int:
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that nodes are ended in order
+    model, perception, foreign, publish = (
+        [
+            f"--{name.replace('_', '-')}"
+            for name in names
+            if vars(options)[name] not in (None, False)
+        ]
+        for names in (_MODEL, _PERCEPTION, _FOREIGN, ("publish", "speed"))
+    )
+    asked = [given[0] for given in (model, foreign or perception, publish) if given]
+    if len(asked) > 1:
+        raise BadInputError(f"{asked[0]} and {asked[1]} are different replays: do one at a time")
+    if publish:
+        return _publish(options)
+    out = _Output(json=options.json)
+    if foreign:
+        result = _survey(options, out)
+    elif perception:
+        result = _perceive(options, out)
+    else:
+        result = _decide(options, out, live=bool(model))
+    if not result["complete"]:
+        out.say("The episode is incomplete: this is as far as it was recorded.", "yellow")
+    if options.json:
+        print(json.dumps(result | {"episode": str(options.episode)}))
+    return int(result["identical"] is False)
+
+
+def _decide(options: argparse.Namespace, out: "_Output", *, live: bool) -> Result:
+    from monologue_episodes.decisions import Replay
+
+    episode = _open(options.episode)
+    domain = _domain(options, episode)
+    replay = Replay(episode, domain)
+    with ExitStack() as stack:
+        comparisons: Iterable[Comparison] = replay.comparisons
+        if live:
+            comparisons = replay.with_model(_model(options, domain, stack))
+        shown = [out.comparison(f"{at}.", one) for at, one in enumerate(comparisons, 1)]
+    differing = [at for at, one in enumerate(shown, 1) if not one["identical"]]
+    if not differing:
+        out.say(f"Identical: {len(shown)} of {len(shown)} decisions.", "green")
+    elif live:
+        out.say(f"Different: {len(differing)} of {len(shown)} decisions.", "red")
+    else:
+        out.say(f"Different, first at decision {differing[0]}.", "red")
+    if replay.reworded and not live:
+        out.say(
+            "The prompts have changed; the replies were the recorded ones. --ask gets new ones."
+        )
+    return {
+        "identical": not differing,
+        "complete": replay.complete,
+        "first_difference": min(differing, default=None),
+        "decisions": shown,
+    }
+
+
+def _model(options: argparse.Namespace, domain: "Domain", stack: ExitStack) -> Any:
+    from monologue_core.llm import Endpoint
+
+    if options.llm_url is not None:
+        return Endpoint(options.llm_url, options.model or "", timeout_s=300)
+    from monologue_cli import offline
+
+    url = stack.enter_context(offline.local_model(options.graph, options.model, domain))
+    return Endpoint(url, "", timeout_s=300)
+
+
+def _perceive(options: argparse.Namespace, out: "_Output") -> Result:
+    from monologue_cli import offline
+    from monologue_episodes import perception, stage
+
+    episode = _open(options.episode)
+    nodes = offline.perception_nodes(options.graph, options.profile or [], detect=options.detect)
+    if stage.DETECTOR in nodes and not any(look.png for look in episode.looks()):
+        raise BadInputError(f"{episode.path} has no frames: its detector published no keyframes")
+    frames, verdicts = [], []
+    with offline.staged(nodes, _domain(options, episode)) as staged:
+        for one in perception.compare(episode, staged):
+            if isinstance(one, perception.Frame):
+                frames.append(out.frame(one))
+            else:
+                verdicts.append(out.comparison(f"Did it {one.action}?", one))
+    if not frames and not verdicts:
+        raise BadInputError(f"{episode.path} has no verdict to compare with")
+    seen = sum(bool(one["differences"]) for one in frames)
+    judged = sum(not one["identical"] for one in verdicts)
+    counts = f"{seen} of {len(frames)} frames and {judged} of {len(verdicts)} verdicts differ."
+    out.say(counts, "red" if seen or judged else "green")
+    return {
+        "identical": not (seen or judged),
+        "complete": episode.complete and not any(one["problem"] for one in frames),
+        "frames": frames,
+        "verdicts": verdicts,
+    }
+
+
+def _survey(options: argparse.Namespace, out: "_Output") -> Result:
+    from monologue_cli import offline
+    from monologue_episodes import perception, shots, stage
+
+    if not all(vars(options)[name] for name in _CAMERA):
+        raise BadInputError("a bag that is no episode needs --color, --depth and --camera-info")
+    if options.color == options.depth:
+        raise BadInputError("--color and --depth name the same topic")
+    topics = shots.Topics(options.color, options.depth, options.camera_info, options.depth_info)
+    bag = shots.ForeignBag(options.episode, topics)
+    nodes = offline.perception_nodes(options.graph, options.profile or [], detect=True)
+    if not (detector := nodes.get(stage.DETECTOR)):
+        raise BadInputError(f"the graph has no node '{stage.DETECTOR}'")
+    with offline.staged({stage.DETECTOR: detector}, _given_domain(options)) as staged:
+        frames = list(map(out.frame, perception.survey(bag.shots(options.every or 1.0), staged)))
+    return {"identical": None, "complete": True, "frames": frames}
+
+
+def _publish(options: argparse.Namespace) -> int:
+    from monologue_cli import offline
+    from monologue_cli.link import link
+    from monologue_episodes.player import Player
+
+    if not options.publish or options.json:
+        raise BadInputError(
+            "--publish has no --json" if options.publish else "--speed needs --publish"
+        )
+    episode = _open(options.episode)
+    if not next(episode.messages(), None):
+        raise BadInputError(f"{episode.path} has no messages to publish")
+    with suppress(KeyboardInterrupt), offline.isolated() as domain, link() as node:
+        player = Player(node, episode)
+        print("Publishing until Ctrl-C, in a ROS domain of its own. To watch:")
+        print(f"  ROS_DOMAIN_ID={domain} rviz2 --ros-args -p use_sim_time:=true", flush=True)
+        while True:
+            player.play(options.speed or 1.0)
+            time.sleep(1.0)
+    return 0
+
+
+def _open(path: Path) -> "Episode":
+    from monologue_episodes.reader import Episode, find
+
+    foreign = path.suffix in {".mcap", ".db3"} or (path / "metadata.yaml").is_file()
+    if foreign and not find(path):
+        raise BadInputError(
+            f"{path} is not an episode's folder; for any other bag, give --color, --depth and "
+            "--camera-info"
+        )
+    return Episode(path)
+
+
+def _domain(options: argparse.Namespace, episode: "Episode") -> "Domain":
+    from monologue_episodes.decisions import recorded_domain
+
+    return _given_domain(options) or recorded_domain(episode)
+
+
+def _given_domain(options: argparse.Namespace) -> "Domain | None":
+    from monologue_core import files
+    from monologue_core.domain import Domain
+
+    return files.load(options.domain, Domain) if options.domain else None
+
+
+def _positive(given: str) -> float:
+    with suppress(ValueError):
+        if 0.001 <= float(given) <= 1e6:
+            return float(given)
+    raise argparse.ArgumentTypeError("must be a number from 0.001 to 1000000")
+
+
+class _Output:
+    """Shows results as they come, and hands each back as JSON will have it."""
+
+    def __init__(self, *, json: bool) -> None:
+        from rich.console import Console
+
+        self._console = Console(file=sys.stderr if json else sys.stdout, soft_wrap=True)
+
+    def say(self, text: str, style: str = "", indent: int = 0) -> None:
+        from rich.text import Text
+
+        from monologue_core.transcript import one_line
+
+        self._console.print(Text(" " * indent + one_line(text), style))
+
+    def comparison(self, heading: str, one: "Comparison") -> Result:
+        if one.identical:
+            self.say(f"{heading} {one.replayed}")
+        else:
+            self.say(f"{heading} Differs", "bold red")
+            self.say(f"recorded: {one.recorded}", indent=3)
+            self.say(f"replayed: {one.replayed}", "red", indent=3)
+        return asdict(one)
+
+    def frame(self, one: "Frame") -> Result:
+        seen = one.problem or ", ".join(found.label for found in one.detections) or "nothing"
+        self.say(f"{one.stamp:.2f} s: {seen}", "yellow" if one.problem else "")
+        for difference in one.differences:
+            self.say(difference, "red", indent=3)
+        return asdict(one)

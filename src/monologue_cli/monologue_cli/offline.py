@@ -1,0 +1,115 @@
+"""Starts, for a replay, the few nodes of a graph that it needs, where no robot can hear them."""
+
+import shutil
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+import yaml
+from rclpy.node import Node as RosNode
+from std_msgs.msg import String
+
+from monologue_bringup import graph, network
+from monologue_bringup.readiness import Readiness
+from monologue_bringup.runner import Runner
+from monologue_cli.link import link
+from monologue_cli.terminal import Terminal
+from monologue_core.domain import Domain
+from monologue_core.errors import BadInputError, PartFailedError
+from monologue_episodes import stage
+from monologue_ros import qos
+from monologue_ros.waiting import Waiter
+
+Nodes = dict[str, graph.Node]
+
+_STAGED = {*stage.CAMERA, "/tf", "/tf_static", "/clock", "detect", "observe", "check_success"}
+_URL_S = 30.0
+
+
+def perception_nodes(graph_name: str, profiles: Sequence[str], *, detect: bool) -> Nodes:
+    """Return the first perception node that a profile names, and those downstream of it.
+
+    Nothing else is ever started: a profile's other nodes may be a real robot's drivers.
+    """
+    layers = [graph.read("graph", graph_name), *(graph.read("profile", one) for one in profiles)]
+    named = {name for layer in layers[1:] for name, entry in layer.content.nodes.items() if entry}
+    named |= {stage.DETECTOR} if detect else set()
+    nodes = graph.resolve(layers)
+    chosen: Nodes = {}
+    for name in stage.PIPELINE:
+        if name in nodes and (chosen or name in named):
+            # A camera's own topic names mean nothing here; a node's own names for ours still do.
+            remaps = {key: to for key, to in nodes[name].remaps.items() if key not in _STAGED}
+            remaps |= {"detect": stage.DETECTED} if name == stage.TRACKER else {}
+            parameters = nodes[name].parameters | {"use_sim_time": True}
+            chosen[name] = replace(nodes[name], parameters=parameters, remaps=remaps)
+    if not chosen:
+        raise BadInputError(
+            f"there is nothing to run: no profile names {', '.join(stage.PIPELINE)}"
+        )
+    return chosen
+
+
+@contextmanager
+def staged(nodes: Nodes, domain: Domain | None) -> Iterator[stage.Stage]:
+    """Run perception nodes, and yield the stage that feeds them."""
+    with _running(nodes, domain) as (node, wait_until_ready, check):
+        feeding = stage.Stage(node, list(nodes), check)  # first: a node may want `detect` to start
+        wait_until_ready()
+        yield feeding
+
+
+@contextmanager
+def local_model(graph_name: str, model: str | None, domain: Domain) -> Iterator[str]:
+    """Run the graph's model node, and yield its URL."""
+    if not (server := graph.resolve([graph.read("graph", graph_name)]).get("model")):
+        raise BadInputError("the graph has no node 'model': give --llm-url")
+    server.parameters.update({"model": model} if model else {})
+    with _running({"model": server}, domain) as (node, wait_until_ready, _):
+        urls: list[String] = []
+        node.create_subscription(String, "model/url", urls.append, qos.LATCHED)
+        wait_until_ready()
+        if not Waiter().until(lambda: urls, _URL_S):
+            raise PartFailedError("the model node did not publish its URL")
+        yield urls[-1].data
+
+
+@contextmanager
+def isolated() -> Iterator[str]:
+    """Move this process to a ROS domain of its own, on this machine, and yield its number."""
+    with network.isolated() as settings:
+        network.adopt(settings)
+        yield str(settings[network.DOMAIN])
+
+
+@contextmanager
+def _running(
+    nodes: Nodes, domain: Domain | None
+) -> Iterator[tuple[RosNode, Callable[[], None], Callable[[], None]]]:
+    """This is no run that `tell` or `stop` could find. The logs stay if anything fails."""
+    folder = Path(tempfile.mkdtemp(prefix="monologue-replay-"))
+    if domain:
+        file = folder / "domain.yaml"
+        file.write_text(yaml.safe_dump(domain.model_dump(mode="json"), sort_keys=False))
+        for one in nodes.values():
+            if "domain" in one.parameters:
+                one.parameters["domain"] = str(file)
+    with ExitStack() as stack:
+        stack.enter_context(isolated())
+        runner = stack.enter_context(Runner(nodes, folder))
+        node = stack.enter_context(link())
+        readiness = Readiness(node, nodes)
+
+        def wait_until_ready() -> None:
+            with Terminal(json=True).progress() as show:
+                while pending := readiness.pending():
+                    runner.note_segments()
+                    runner.check()
+                    show(pending)
+                    time.sleep(0.2)
+
+        yield node, wait_until_ready, runner.check
+    shutil.rmtree(folder)

@@ -1,0 +1,222 @@
+"""Gets RGB-D frames, with the transforms of their moment, out of an episode or anybody's bag."""
+
+import io
+import sqlite3
+import struct
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import PIL.Image
+from geometry_msgs.msg import TransformStamped
+from rclpy.serialization import deserialize_message
+from rosbags.highlevel import AnyReader, AnyReaderError
+from rosbags.rosbag2 import ReaderError
+from rosbags.typesys import Stores, get_typestore
+from sensor_msgs.msg import CameraInfo, CompressedImage, Image
+from std_msgs.msg import Header
+from tf2_msgs.msg import TFMessage
+
+from monologue_core.errors import BadInputError, PartFailedError
+from monologue_episodes.looks import nearest, seconds
+from monologue_episodes.reader import Episode
+from monologue_interfaces.msg import Detections, Scene
+from monologue_ros.convert import time_to_msg
+from monologue_ros.images import colour_from_msg, image_to_msg
+
+_TF = "tf2_msgs/msg/TFMessage"
+_INFO = {"sensor_msgs/msg/CameraInfo": CameraInfo}
+_IMAGES = {"sensor_msgs/msg/Image": Image, "sensor_msgs/msg/CompressedImage": CompressedImage}
+_OF_A_LOOK = {
+    "/keyframe/color/image_raw/compressed": ("colour", CompressedImage),
+    "/keyframe/depth/image_raw/compressed": ("depth", CompressedImage),
+    "/keyframe/color/camera_info": ("info", CameraInfo),
+    "monologue_interfaces/msg/Detections": ("detections", Detections),
+    "monologue_interfaces/msg/Scene": ("scene", Scene),
+}
+_AROUND_S = 0.2  # enough for colour and depth both
+_UNPAIRED = 30
+
+
+@dataclass(frozen=True)
+class Shot:
+    """One moment, as messages to publish. Only an episode's have detections and a scene."""
+
+    stamp: float
+    static: TFMessage
+    moving: TFMessage
+    colour: Image | None = None
+    depth: Image | None = None
+    info: CameraInfo | None = None
+    depth_info: CameraInfo | None = None
+    detections: Detections | None = None
+    scene: Scene | None = None
+
+
+@dataclass(frozen=True)
+class Topics:
+    """Where a foreign bag has its camera. `depth_info` is for depth that isn't aligned."""
+
+    colour: str
+    depth: str
+    info: str
+    depth_info: str | None = None
+
+
+def of_episode(episode: Episode) -> Iterator[Shot]:
+    """Yield a shot for each of the episode's looks."""
+    transforms = _Transforms()
+    parts: dict[str, dict[float, Any]] = defaultdict(dict)
+    for stored in episode.messages():
+        if stored.type == _TF:
+            transforms.add(stored.topic, stored.data)
+        for mark, (part, kind) in _OF_A_LOOK.items():
+            if stored.type == mark or stored.topic.endswith(mark):
+                message = _parsed(stored.data, kind)
+                parts[part][seconds(message.header.stamp)] = message
+    for look in episode.looks():
+        found = {part: nearest(messages, look.stamp) for part, messages in parts.items()}
+        yield _uncompressed(Shot(look.stamp, *transforms.at(look.stamp), **found))
+
+
+class ForeignBag:
+    """A ROS 2 bag, MCAP or sqlite3. Making one checks it, and may raise BadInputError."""
+
+    def __init__(self, path: Path, topics: Topics) -> None:
+        self._path, self._topics = path, topics
+        self._transforms = _Transforms()
+        self._infos: dict[str | None, CameraInfo] = {}
+        infos = [name for name in (topics.info, topics.depth_info) if name]
+        with self._opened() as bag:
+            for name in (topics.colour, topics.depth):
+                self._check(bag, name, _IMAGES)
+            for name in infos:
+                self._check(bag, name, _INFO)
+            wanted = [one for one in bag.connections if one.msgtype == _TF or one.topic in infos]
+            for connection, _, data in bag.messages(wanted):
+                if connection.msgtype == _TF:
+                    self._transforms.add(connection.topic, data)
+                elif connection.topic not in self._infos:
+                    self._infos[connection.topic] = _parsed(data, CameraInfo)
+
+    def shots(self, every_s: float) -> Iterator[Shot]:
+        """Yield the frames that have both colour and depth, at least `every_s` apart."""
+        topics, due = self._topics, 0.0
+        waiting: dict[str, dict[float, Any]] = {topics.colour: {}, topics.depth: {}}
+        with self._opened() as bag:
+            wanted = [one for one in bag.connections if one.topic in waiting]
+            for connection, _, data in bag.messages(wanted):
+                image = _parsed(data, _IMAGES[connection.msgtype])
+                if (stamp := seconds(image.header.stamp)) < due:
+                    continue
+                (own := waiting[connection.topic])[stamp] = image
+                if len(own) > _UNPAIRED:
+                    del own[min(own)]
+                colour, depth = (
+                    nearest(waiting[one], stamp) for one in (topics.colour, topics.depth)
+                )
+                if colour and depth:
+                    first, last = sorted(seconds(one.header.stamp) for one in (colour, depth))
+                    infos = self._infos.get(topics.info), self._infos.get(topics.depth_info)
+                    yield _uncompressed(
+                        Shot(first, *self._transforms.at(first), colour, depth, *infos)
+                    )
+                    due = max(first + every_s - 1e-6, last + 0.002)
+                    waiting = {name: {} for name in waiting}
+
+    def _check(self, bag: AnyReader, name: str, types: Collection[str]) -> None:
+        fitting = [key for key, one in bag.topics.items() if one.msgtype in types and one.msgcount]
+        if name not in fitting:
+            raise BadInputError(
+                f"{self._path} has no {' or '.join(types)} on {name}; "
+                f"it has them on: {', '.join(fitting) or 'no topic'}"
+            )
+
+    @contextmanager
+    def _opened(self) -> Iterator[AnyReader]:
+        if self._path.suffix == ".bag":
+            raise BadInputError(f"{self._path} is from ROS 1: convert it with rosbags-convert")
+        try:
+            # Bags from before Iron have no definitions of their own.
+            with AnyReader([self._path], default_typestore=get_typestore(Stores.LATEST)) as bag:
+                yield bag
+        except (AnyReaderError, ReaderError, OSError, sqlite3.Error, struct.error) as error:
+            raise BadInputError(f"can't read {self._path} as a bag: {error}") from error
+
+
+def uncompress(image: Image | CompressedImage, *, depth: bool) -> Image:
+    """Return a raw image, or raise BadInputError."""
+    if isinstance(image, Image):
+        return image
+    try:
+        return image_to_msg(_metres(image) if depth else colour_from_msg(image), image.header)
+    except (PartFailedError, OSError, SyntaxError, ValueError) as error:
+        when = seconds(image.header.stamp)
+        raise BadInputError(f"the '{image.format}' image at {when:.2f} s: {error}") from error
+
+
+def _uncompressed(shot: Shot) -> Shot:
+    colour = shot.colour and uncompress(shot.colour, depth=False)
+    return replace(shot, colour=colour, depth=shot.depth and uncompress(shot.depth, depth=True))
+
+
+def _metres(image: CompressedImage) -> Any:
+    """Decode float TIFF, 16-bit PNG, or `compressedDepth`, which has 12 bytes before its PNG."""
+    data, prefixed = bytes(image.data), "compressedDepth" in image.format
+    with PIL.Image.open(
+        io.BytesIO(data[12:] if prefixed else data), formats=["PNG", "TIFF"]
+    ) as file:
+        values, mode = np.asarray(file, np.float32), file.mode
+    if mode == "F":
+        return values
+    if not mode.startswith("I"):
+        raise ValueError("depth must have 16 bits or floats")
+    values = np.where(values > 0, values, np.float32("nan"))
+    if prefixed and image.format.startswith("32FC1"):  # inverse depth, quantised
+        scale, offset = struct.unpack_from("<ff", data, 4)
+        return scale / (values - offset)
+    return values / 1000
+
+
+def _parsed(data: bytes, kind: type) -> Any:
+    try:
+        return deserialize_message(bytes(data), kind)
+    except (RuntimeError, MemoryError) as error:
+        raise BadInputError(f"the bag has a damaged {kind.__name__}") from error
+
+
+class _Transforms:
+    def __init__(self) -> None:
+        self._static: dict[str, TransformStamped] = {}
+        self._moving: dict[str, dict[float, TransformStamped]] = defaultdict(dict)
+
+    def add(self, topic: str, data: bytes) -> None:
+        for edge in _parsed(data, TFMessage).transforms:
+            if topic.endswith("tf_static"):
+                self._static[edge.child_frame_id] = edge
+            else:
+                self._moving[edge.child_frame_id][seconds(edge.header.stamp)] = edge
+
+    def at(self, stamp: float) -> tuple[TFMessage, TFMessage]:
+        """Return the static transforms, and the moving ones that span a moment."""
+        start, end, edges = max(stamp - _AROUND_S, 0), stamp + _AROUND_S, []
+        for history in self._moving.values():
+            times = sorted(history)
+            near = times[max(bisect_left(times, start) - 1, 0) : bisect_left(times, end) + 1]
+            # A recording may begin or end within a tick of its first or last frame.
+            before = [_restamped(history[near[0]], start)] * (start < near[0] < end)
+            after = [_restamped(history[near[-1]], end)] * (start < near[-1] < end)
+            edges += [*before, *(history[time] for time in near), *after]
+        return TFMessage(transforms=list(self._static.values())), TFMessage(transforms=edges)
+
+
+def _restamped(edge: TransformStamped, stamp: float) -> TransformStamped:
+    header = Header(stamp=time_to_msg(stamp), frame_id=edge.header.frame_id)
+    return TransformStamped(
+        header=header, child_frame_id=edge.child_frame_id, transform=edge.transform
+    )

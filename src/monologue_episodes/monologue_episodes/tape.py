@@ -1,0 +1,147 @@
+"""Plays the robot, the person and the model from a recorded monologue."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, NoReturn, TypeVar
+
+import pydantic
+
+from monologue_core.errors import BadInputError, PartFailedError, StoppedError
+from monologue_core.events import Ending, Event, Kind
+from monologue_core.policy import Reply, Request
+from monologue_core.scene import Scene
+from monologue_core.skills import Call, Code, Result, Skill, Verdict
+
+T = TypeVar("T")
+
+DECISIONS = {Kind.GOAL, Kind.ACTION, Kind.QUESTION, Kind.OUTCOME}
+
+_INPUTS = {
+    Kind.SKILLS: "the skills",
+    Kind.MODEL: "a reply from the model",
+    Kind.SCENE: "a look at the scene",
+    Kind.RESULT: "a skill's result",
+    Kind.VERDICT: "a verdict",
+    Kind.ANSWER: "an answer",
+    Kind.REMARK: "a remark",
+}
+_INTERRUPTIONS = {Ending.STOPPED: StoppedError, Ending.ERROR: PartFailedError}
+
+
+@dataclass
+class Stretch:
+    """What the planner learned after one decision, and what it decided next.
+
+    `decision` is None where the recording was cut short.
+    """
+
+    inputs: list[Event] = field(default_factory=list)
+    decision: Event | None = None
+
+
+class NotRecordedError(Exception):
+    """The planner wants something that it didn't want when the episode was recorded."""
+
+
+def stretches(events: Sequence[Event]) -> list[Stretch]:
+    """Cut a monologue at its decisions."""
+    cut = [Stretch()]
+    for event in events:
+        if event.kind in _INPUTS:
+            cut[-1].inputs.append(event)
+        elif event.kind in DECISIONS:
+            cut[-1].decision = event
+            if event.kind == Kind.OUTCOME:
+                break
+            cut.append(Stretch())
+    return cut
+
+
+class Tape:
+    """The loop's Robot, Person and Model.
+
+    Within a stretch, inputs of different kinds may be asked for in any order, so that an episode
+    outlives changes to the loop that change no decision.
+    """
+
+    def __init__(self) -> None:
+        self._left: list[Event] = []
+        self._interruption: Exception | None = None
+        self.interrupted = False
+        """Whether the recorded stop or error has been played."""
+        self.reworded = 0
+        """How many of the model's prompts were not those recorded."""
+
+    def load(self, stretch: Stretch, *, interrupt: bool = True) -> None:
+        """Go on to a stretch. A stop or an error at its end strikes when its inputs run out."""
+        self._left, self._interruption = list(stretch.inputs), None
+        if interrupt and (end := stretch.decision) and end.kind == Kind.OUTCOME:
+            error = _INTERRUPTIONS.get(_field(end, "outcome", Ending))
+            self._interruption = error(_field(end, "reason", str)) if error else None
+
+    def skills(self) -> Sequence[Skill]:
+        return _field(self._take(Kind.SKILLS), "skills", list[Skill])
+
+    def observe(self) -> Scene:
+        event = self._take(Kind.SCENE)
+        return _typed(event, event.payload, Scene)
+
+    def execute(self, call: Call) -> Result:
+        event = self._take(Kind.RESULT)
+        code = Code.__members__.get(_field(event, "code", str).upper())
+        return Result(_typed(event, code, Code), _field(event, "message", str))
+
+    def verify(self, call: Call) -> Verdict:
+        event = self._take(Kind.VERDICT)
+        return _typed(event, event.payload, Verdict)
+
+    def ask(self, question: str, options: Sequence[str]) -> str | None:
+        event = self._take(Kind.ANSWER)
+        return event.text if event.payload.get("answered", event.text) else None
+
+    def heard(self) -> str | None:
+        if not self._left and self._interruption:
+            self._interrupt(self._interruption)
+        spoken = self._left and self._left[0].kind == Kind.REMARK
+        return self._left.pop(0).text if spoken else None
+
+    def complete(self, request: Request) -> Reply:
+        event = self._take(Kind.MODEL)
+        self.reworded += request.messages != event.payload.get("messages")
+        return Reply(_field(event, "reply", str))
+
+    def skip_replies(self) -> None:
+        """Pass over the model's next turn, second tries included: another model takes it."""
+        kinds = [event.kind for event in self._left]
+        at = kinds.index(Kind.MODEL) if Kind.MODEL in kinds else len(kinds)
+        while at < len(self._left) and self._left[at].kind == Kind.MODEL:
+            del self._left[at]
+
+    def _take(self, kind: Kind) -> Event:
+        for at, event in enumerate(self._left):
+            if event.kind == kind:
+                return self._left.pop(at)
+        if self._interruption:
+            self._interrupt(self._interruption)
+        raise NotRecordedError(f"needs {_INPUTS[kind]}, which was not recorded here")
+
+    def _interrupt(self, cause: Exception) -> NoReturn:
+        self.interrupted = True
+        raise cause
+
+
+def _field(event: Event, key: str, kind: type[T]) -> T:
+    return _typed(event, event.payload.get(key), kind)
+
+
+def _typed(event: Event, value: Any, kind: type[T]) -> T:
+    try:
+        typed: T = _adapter(kind).validate_python(value)
+    except pydantic.ValidationError as error:
+        cause = error.errors()[0]["msg"]
+        raise BadInputError(f"a recorded '{event.kind}' event is damaged: {cause}") from error
+    return typed
+
+
+_adapter: Any = cache(pydantic.TypeAdapter)
