@@ -60,8 +60,8 @@ class Action:
 
     def __init__(self, node: Node, kind: Any, name: str, waiter: Waiter | None = None) -> None:
         self._node = node
-        self._client = ActionClient(node, kind, name)
         self._name = node.resolve_service_name(name)
+        self._client = ActionClient(node, kind, self._name)  # Jazzy doesn't remap actions itself
         self._waiter = waiter or Waiter()
 
     def wait(self, timeout_s: float = _DISCOVERY_S) -> None:
