@@ -69,6 +69,18 @@ def free_spot(
     return None
 
 
+def clear_height(one: Placed, others: Sequence[Placed]) -> float:
+    """Return the height, from its own upward, at which an object is surely clear of the others."""
+    half, z = objects.kind_of(one.name).height / 2, one.center[2]
+    for other in sorted(others, key=lambda other: other.center[2]):
+        kind, gap = objects.kind_of(other.name), math.dist(one.xy, other.xy)
+        within = kind.hollow and gap + _reach(one.name) < objects.BOWL_FLOOR_RADIUS
+        top = _surface(other) if within else other.center[2] + kind.height / 2
+        if gap < _reach(one.name) + _reach(other.name) and z + half > top - kind.height:
+            z = max(z, top + half)
+    return z
+
+
 def _fixed(entries: list[Entry], domain: Domain) -> dict[int, Placed]:
     """Place the objects whose position the file gives."""
     names = [entry.name for entry in entries]

@@ -1,0 +1,94 @@
+"""Writes Gazebo's world from the robot's description, and a model for each object.
+
+Gazebo's own URDF importer would fuse the table with the arm, which could then pass through it.
+"""
+
+import hashlib
+import math
+from collections.abc import Iterable
+from pathlib import Path
+from xml.etree import ElementTree
+
+import jinja2
+import numpy as np
+from filelock import FileLock
+
+from monologue_core.cache import cache_dir
+from monologue_description import objects, robot
+from monologue_sim import shapes
+from monologue_sim.layout import Placed
+
+STEP_S = 0.0025
+
+
+def world(camera: str, *, window: bool) -> str:
+    urdf = ElementTree.fromstring(robot.description(camera))
+    links = {link.attrib["name"]: link for link in urdf.iterfind("link")}
+    return _render(
+        "world.sdf",
+        table=links.pop(robot.TABLE_FRAME),
+        links=links,
+        joints=urdf.findall("joint"),
+        colours={
+            one.attrib["name"]: _linear(map(float, one[0].attrib["rgba"].split()[:3]))
+            for one in urdf.iterfind("material")
+        },
+        field_of_view=2 * math.atan(shapes.WIDTH / 2 / shapes.FOCAL_LENGTH),
+        step_s=STEP_S,
+        window=window,
+    )
+
+
+def model(name: str, placed: Placed) -> str:
+    kind = objects.kind_of(placed.name)
+    return _render(
+        "object.sdf",
+        name=name,
+        placed=placed,
+        kind=kind,
+        inertia=inertia(kind),
+        colour=_linear(objects.colour_of(placed.name)),
+        wall=objects.BOWL_THICKNESS,
+        mesh=_bowl_file() if kind.hollow else None,
+    )
+
+
+def inertia(kind: objects.Kind) -> float:
+    """About any axis: exact for a cube, and between a bowl's two."""
+    return kind.mass * kind.width**2 / (8 if kind.hollow else 6)
+
+
+def _render(template: str, **values: object) -> str:
+    templates = jinja2.Environment(
+        loader=jinja2.PackageLoader("monologue_sim"),
+        undefined=jinja2.StrictUndefined,
+        autoescape=True,
+    )
+    templates.filters["words"] = _words
+    return templates.get_template(f"{template}.jinja").render(robot=robot, shapes=shapes, **values)
+
+
+def _bowl_file() -> Path:
+    """Gazebo takes meshes from files only, and needs their normals."""
+    vertices, faces = shapes.bowl_mesh()
+    lines = []
+    for number, (a, b, c) in enumerate(np.array(vertices)[faces], 1):
+        normal = np.cross(b - a, c - a)
+        lines += [f"v {_words(corner)}" for corner in (a, b, c)]
+        lines.append(f"vn {_words(normal / np.linalg.norm(normal))}")
+        lines.append("f " + " ".join(f"{3 * number - back}//{number}" for back in (2, 1, 0)))
+    text = "\n".join(["o bowl", *lines, ""])
+    path = cache_dir("gazebo") / f"bowl-{hashlib.sha256(text.encode()).hexdigest()[:12]}.obj"
+    with FileLock(path.with_suffix(".lock")):
+        if not path.exists() or path.read_text() != text:
+            path.write_text(text)
+    return path
+
+
+def _linear(rgb: Iterable[float]) -> str:
+    """The description's colours are a screen's, and Gazebo takes shares of the light."""
+    return _words([*(value**2.2 for value in rgb), 1])
+
+
+def _words(numbers: Iterable[float]) -> str:
+    return " ".join(f"{number:.9g}" for number in numbers)

@@ -1,0 +1,69 @@
+"""The Gazebo driver."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from monologue_description import robot
+from monologue_ros.node import run_node
+from monologue_ros.parameters import parameter
+from monologue_sim import gazebo_install, gazebo_model
+from monologue_sim.driver import Driver, Settings
+from monologue_sim.gazebo_process import GazeboProcess
+from monologue_sim.gazebo_world import GazeboWorld
+from monologue_sim.layout import Placed
+from monologue_sim.shapes import HEIGHT, WIDTH
+from monologue_sim.simulator import Frame, Simulator
+
+
+@dataclass(frozen=True)
+class GazeboSettings(Settings):
+    python: str = parameter("", "A Python that has Gazebo's bindings; empty to find or install one")
+
+
+class Gazebo:
+    """See `simulator.Simulator`."""
+
+    moving_frame_s = 0.5
+
+    def __init__(self, installation: gazebo_install.Installation, settings: Settings) -> None:
+        world = gazebo_model.world(settings.camera, window=settings.viewer)
+        self._gazebo = GazeboProcess(
+            installation, world, robot.JOINTS, robot.CUP_FRAME, gazebo_model.STEP_S
+        )
+        self._window = settings.viewer
+        self._world: GazeboWorld | None = None
+
+    def lay(self, layout: Sequence[Placed], time_s: float) -> GazeboWorld:
+        first, self._world = not self._world, GazeboWorld(self._gazebo, layout, time_s)
+        if first and self._window:
+            self._gazebo.open_window()
+        return self._world
+
+    def render(self, meanwhile: Callable[[], None]) -> Frame:
+        colour, ranges = self._gazebo.call("render", meanwhile=meanwhile)
+        depth = np.frombuffer(ranges, np.float32).reshape(HEIGHT, WIDTH).copy()
+        depth[np.isinf(depth)] = np.nan
+        return np.frombuffer(colour, np.uint8).reshape(HEIGHT, WIDTH, 3), depth
+
+    def show(self) -> None:
+        if self._window and self._world and self._world.at_rest:
+            self._gazebo.call("idle")  # the window gets its answers only during a step
+
+
+class GazeboNode(Driver):
+    settings_type = GazeboSettings
+
+    def open(self, settings: GazeboSettings) -> Simulator:
+        installation = gazebo_install.find(settings.python, self.report)
+        self.report("starting Gazebo")
+        return Gazebo(installation, settings)
+
+
+def main() -> None:
+    run_node(GazeboNode)
+
+
+if __name__ == "__main__":
+    main()

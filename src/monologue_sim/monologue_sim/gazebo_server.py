@@ -1,0 +1,231 @@
+"""Gazebo's server, stepped on request. This is a script for Gazebo's own Python.
+
+That has neither ROS nor our packages, so only built-in types cross the connection: a request is a
+method of `Server` with its arguments. With no connection, the script only shows that it can run.
+"""
+
+import importlib
+import os
+import queue
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Sequence
+from multiprocessing.connection import Connection
+from typing import Any
+
+_VERSIONS = {"math": 7, "sim": 8, "transport": 13, "msgs": 10}  # Harmonic's; Jetty drops them
+
+
+def _gz(library: str, part: str = "") -> Any:
+    try:
+        return importlib.import_module(f"gz.{library}{part}")
+    except ModuleNotFoundError:
+        return importlib.import_module(f"gz.{library}{_VERSIONS[library]}{part}")
+
+
+def _message(module: str, name: str) -> Any:
+    return getattr(_gz("msgs", f".{module}_pb2"), name)
+
+
+gz_math, gz_sim, gz_transport = _gz("math"), _gz("sim"), _gz("transport")
+Boolean, Entity = _message("boolean", "Boolean"), _message("entity", "Entity")
+EntityFactory = _message("entity_factory", "EntityFactory")
+Image, Wrench = _message("image", "Image"), _message("wrench", "Wrench")
+
+_SERVO_RATE = 100.0  # of the error's decay, in 1/s
+_PATIENCE_S = 0.2
+_GRIP_RATE = 160.0  # in rad/s; about the stiffest spring that is stable at our step
+
+
+class Server:
+    """Gazebo lends its entities only during a step, so work on them waits in `_chores`."""
+
+    def __init__(self, world: str, joints: Sequence[str], cup: str, step_s: float) -> None:
+        self._joint_names, self._cup_name, self._step_s = joints, cup, step_s
+        self._targets: list[float] = []
+        self._speeds: list[float] = []
+        self._objects: list[Any] = []
+        self._bodies: list[Any] = []
+        self._grip: tuple[Any, Any, float, float] | None = None
+        self._chores: list[Callable[[Any], None]] = [self._find_robot]
+        self._steps_left = 0
+        self._state: dict[str, Any] = {}
+        self._wrench = Wrench()
+        self._inboxes: list[queue.SimpleQueue[bytes]] = [queue.SimpleQueue(), queue.SimpleQueue()]
+        self._node = gz_transport.Node()
+        self._node.subscribe(Wrench, "/wrench", lambda new: setattr(self, "_wrench", new))
+        for name, inbox in zip(("image", "depth_image"), self._inboxes, strict=True):
+            self._node.subscribe(Image, f"/camera/{name}", lambda new, to=inbox: to.put(new.data))
+        self._trigger = self._node.advertise("/camera/trigger", Boolean)
+        with tempfile.NamedTemporaryFile("w", suffix=".sdf") as file:
+            file.write(world)
+            file.flush()
+            self._fixture = gz_sim.TestFixture(file.name)
+        self._fixture.on_pre_update(self._before_step)
+        self._fixture.on_post_update(self._after_step)
+        self._fixture.finalize()
+
+    def lay(self, models: dict[str, str], pose: list[float]) -> dict[str, Any]:
+        """Replace the objects, and put the arm in `pose`."""
+
+        def pose_arm(ecm: Any) -> None:
+            for joint, angle in zip(self._joints, [*pose, 0.0], strict=True):
+                joint.reset_position(ecm, [angle])
+                joint.reset_velocity(ecm, [0.0])
+
+        def find_objects(ecm: Any) -> None:
+            self._objects = [gz_sim.Model(self._world.model_by_name(ecm, name)) for name in models]
+            self._bodies = [_link(ecm, model, "body") for model in self._objects]
+
+        for model in self._objects:
+            self._command("remove", Entity(id=model.entity(), type=Entity.MODEL))
+        self._objects, self._bodies, self._grip, self._targets = [], [], None, []
+        self._chores.append(pose_arm)
+        self._run(2)
+        self._targets, self._speeds = pose, [0.0] * len(pose)
+        for sdf in models.values():
+            self._command("create", EntityFactory(sdf=sdf))
+        self._run(2)
+        self._chores.append(find_objects)
+        self.render()  # a camera's first picture is black
+        return self._run(1)
+
+    def step(self, steps: int, targets: list[float], speeds: list[float]) -> dict[str, Any]:
+        self._targets, self._speeds = targets, speeds
+        return self._run(steps)
+
+    def idle(self) -> None:
+        self._run(1)
+
+    def hold(self, index: int, mass: float, inertia: float) -> None:
+        def grip(ecm: Any) -> None:
+            body = self._bodies[index]
+            offset = self._cup.world_pose(ecm).inverse() * body.world_pose(ecm)
+            self._grip = body, offset, mass, inertia
+
+        self._chores.append(grip)
+
+    def release(self) -> None:
+        self._chores.append(lambda _: setattr(self, "_grip", None))
+
+    def kick(self, index: int, impulse: list[float]) -> None:
+        force = gz_math.Vector3d(*impulse) / self._step_s
+        self._chores.append(lambda ecm: self._bodies[index].add_world_force(ecm, force))
+
+    def move(self, index: int, position: list[float]) -> None:
+        def move(ecm: Any) -> None:
+            turn = self._bodies[index].world_pose(ecm).rot()
+            pose = gz_math.Pose3d(gz_math.Vector3d(*position), turn)
+            self._objects[index].set_world_pose_cmd(ecm, pose)
+
+        self._chores.append(move)
+
+    def render(self) -> list[bytes]:
+        """Return RGB and float32 depth, for which the world may move on by a step or two."""
+        while not self._trigger.has_connections():  # the camera is made on another thread
+            time.sleep(_PATIENCE_S)
+            self._run(1)
+        self._trigger.publish(Boolean(data=True))
+        images: list[bytes] = []
+        patience_s = _PATIENCE_S
+        time.sleep(0.002)  # for the trigger to arrive
+        self._run(1)
+        while len(images) < len(self._inboxes):
+            try:
+                images.append(self._inboxes[len(images)].get(timeout=patience_s))
+            except queue.Empty:  # a trigger is noticed only during a step, and may have been late
+                self._run(1)
+                patience_s *= 2
+        return images
+
+    def _command(self, name: str, request: Any) -> None:
+        service = f"/world/tabletop/{name}"
+        answered, reply = self._node.request(service, request, type(request), Boolean, 10_000)
+        if not (answered and reply.data):
+            raise RuntimeError(f"{service} failed")
+
+    def _run(self, steps: int) -> dict[str, Any]:
+        self._steps_left = steps
+        if not self._fixture.server().run(True, steps, False) or self._steps_left:
+            raise RuntimeError("the world does not run")
+        return self._state
+
+    def _find_robot(self, ecm: Any) -> None:
+        self._world = gz_sim.World(gz_sim.world_entity(ecm))
+        robot = gz_sim.Model(self._world.model_by_name(ecm, "robot"))
+        names = [*self._joint_names, "plunger"]
+        self._joints = [gz_sim.Joint(robot.joint_by_name(ecm, name)) for name in names]
+        for joint in self._joints:
+            joint.enable_position_check(ecm, True)
+            joint.enable_velocity_check(ecm, True)
+        self._cup = _link(ecm, robot, self._cup_name)
+        self._tube = _link(ecm, robot, self._joints[-1].parent_link_name(ecm))
+
+    def _before_step(self, _: Any, ecm: Any) -> None:
+        while self._chores:
+            self._chores.pop(0)(ecm)
+        for index, target in enumerate(self._targets):
+            joint, speed = self._joints[index], self._speeds[index]
+            joint.set_velocity(ecm, [speed + _SERVO_RATE * (target - joint.position(ecm)[0])])
+            self._targets[index] += speed * self._step_s
+        if self._grip:
+            self._pull(ecm, *self._grip)
+
+    def _pull(self, ecm: Any, body: Any, offset: Any, mass: float, inertia: float) -> None:
+        """Suction, as a critically damped spring. DetachableJoint can't outlive its object."""
+        cup, now = self._cup.world_pose(ecm), body.world_pose(ecm)
+        wanted, spin = cup * offset, self._cup.world_angular_velocity(ecm)
+        speed = self._cup.world_linear_velocity(ecm) + spin.cross(wanted.pos() - cup.pos())
+        slip = speed - body.world_linear_velocity(ecm)
+        twist = (wanted.rot() * now.rot().inverse()).euler()
+        force = ((wanted.pos() - now.pos()) * _GRIP_RATE + slip * 2) * (_GRIP_RATE * mass)
+        spin -= body.world_angular_velocity(ecm)
+        torque = (twist * _GRIP_RATE + spin * 2) * (_GRIP_RATE * inertia)
+        body.add_world_wrench(ecm, force, torque)
+        # The tube bears the reaction: on the light cup, so stiff a spring would be unstable.
+        lever = now.pos() - self._tube.world_pose(ecm).pos()
+        self._tube.add_world_wrench(ecm, -force, -torque - lever.cross(force))
+
+    def _after_step(self, _: Any, ecm: Any) -> None:
+        self._steps_left -= 1
+        if self._steps_left:
+            return
+        wrench = self._wrench
+        self._state = {
+            "positions": [joint.position(ecm)[0] for joint in self._joints],
+            "velocities": [joint.velocity(ecm)[0] for joint in self._joints],
+            "wrench": [[part.x, part.y, part.z] for part in (wrench.force, wrench.torque)],
+            "cup": _numbers(self._cup.world_pose(ecm)),
+            "objects": [_numbers(body.world_pose(ecm)) for body in self._bodies],
+        }
+
+
+def _link(ecm: Any, model: Any, name: str) -> Any:
+    link = gz_sim.Link(model.link_by_name(ecm, name))
+    if not link.valid(ecm):
+        raise RuntimeError(f"a model with the link '{name}' did not load")
+    link.enable_velocity_checks(ecm, True)
+    return link
+
+
+def _numbers(pose: Any) -> list[float]:
+    turn = pose.rot()
+    return [pose.x(), pose.y(), pose.z(), turn.x(), turn.y(), turn.z(), turn.w()]
+
+
+def serve(connection: Connection) -> None:
+    server = Server(*connection.recv())
+    while True:
+        method, *arguments = connection.recv()
+        connection.send(getattr(server, method)(*arguments))
+
+
+if __name__ == "__main__" and sys.argv[1:]:
+    try:
+        serve(Connection(int(sys.argv[1])))
+    except EOFError:
+        os._exit(0)
+    except BaseException as error:
+        print(f"{type(error).__name__}: {error}", flush=True)
+        os._exit(1)  # Gazebo's teardown can hang

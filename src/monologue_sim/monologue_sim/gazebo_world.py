@@ -1,0 +1,135 @@
+"""Gazebo's physics: an arm with a suction cup, and the objects on its table."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from monologue_description import objects, robot
+from monologue_sim import gazebo_model, shapes
+from monologue_sim.gazebo_process import GazeboProcess
+from monologue_sim.layout import XY, Placed, clear_height
+from monologue_sim.simulator import QUIET_S, SEAL_GAP, STILL, Vector
+
+_TOUCHING = 0.001
+_SHIFTED = np.array([1e-4] * 3 + [5e-4] * 4)  # in metres, then in a quaternion's parts
+
+
+class GazeboWorld:
+    """See `simulator.Physics`. It keeps its own time, since Gazebo isn't stepped at rest."""
+
+    def __init__(self, gazebo: GazeboProcess, layout: Sequence[Placed], time_s: float) -> None:
+        self.names = [placed.name for placed in layout]
+        self.time_s = time_s
+        self.held: int | None = None
+        self._gazebo = gazebo
+        self._kinds = [objects.kind_of(name) for name in self.names]
+        self._sucking = False
+        self._targets, self._speeds = np.array(robot.LOOK_POSE), np.zeros(len(robot.JOINTS))
+        named = {f"{one.name} {index}".replace(" ", "_"): one for index, one in enumerate(layout)}
+        models = {name: gazebo_model.model(name, placed) for name, placed in named.items()}
+        self._state = gazebo.call("lay", models, self._targets.tolist())
+        self._stir()
+
+    @property
+    def at_rest(self) -> bool:
+        return self.time_s - self._moved_at > QUIET_S
+
+    @property
+    def pressing(self) -> bool:
+        return bool(self._state["positions"][-1] < -shapes.PLUNGER_PRESSED)
+
+    @property
+    def joint_positions(self) -> Vector:
+        return np.array(self._state["positions"][:-1])
+
+    @property
+    def joint_velocities(self) -> Vector:
+        return np.array(self._state["velocities"][:-1])
+
+    @property
+    def wrench(self) -> tuple[Vector, Vector]:
+        force, torque = self._state["wrench"]
+        return np.array(force), np.array(torque)
+
+    @property
+    def cup_position(self) -> Vector:
+        return np.array(self._state["cup"][:3])
+
+    def position(self, index: int) -> Vector:
+        return np.array(self._state["objects"][index][:3])
+
+    def rotation(self, index: int) -> Vector:
+        return np.array(Rotation.from_quat(self._state["objects"][index][3:]).as_matrix())
+
+    def servo(self, positions: Vector, velocities: Vector) -> None:
+        if velocities.any() or not np.array_equal(positions, self._targets):
+            self._stir()
+        self._targets, self._speeds = positions, velocities
+
+    def step(self, duration_s: float) -> None:
+        at_rest = self.at_rest
+        self.time_s += duration_s
+        if at_rest:
+            self._gazebo.check()
+            return
+        steps = round(duration_s / gazebo_model.STEP_S)
+        state = self._gazebo.call("step", steps, self._targets.tolist(), self._speeds.tolist())
+        self._state, self._targets = state, self._targets + duration_s * self._speeds
+        if self._sucking and self.held is None:
+            self._seal()
+        # By pose, not by speed: a resting bowl's contacts chatter without its going anywhere.
+        shifted = (np.abs(self._poses - self._stirred_poses) > _SHIFTED).any()
+        if shifted or max(map(abs, state["velocities"])) > STILL:
+            self._stir()
+
+    def suck(self, on: bool) -> None:
+        self._sucking = on
+        if on and self.held is None:
+            self._seal()
+        elif not on:
+            self._gazebo.call("release")
+            self.held = None
+        self._stir()
+
+    def shove(self, index: int, velocity: XY) -> None:
+        self._gazebo.call("kick", index, [self._kinds[index].mass * v for v in (*velocity, 0.0)])
+        self._stir()
+
+    def set_down(self, index: int, xy: XY) -> None:
+        others = [
+            Placed(name, tuple(self.position(other).tolist()), 0.0)
+            for other, name in enumerate(self.names)
+        ]
+        moved = others.pop(index)
+        z = clear_height(Placed(moved.name, (*xy, moved.center[2]), 0.0), others)
+        self._gazebo.call("move", index, [*xy, z])
+        self._stir()
+
+    def _seal(self) -> None:
+        """Hold the object that the cup touches, if it closes the cup's opening."""
+        axis = Rotation.from_quat(self._state["cup"][3:]).apply([0, 0, 1])
+        depths = np.linspace(0, SEAL_GAP if self.pressing else _TOUCHING, 10)
+        under_cup = self.cup_position + np.outer(depths, axis)
+        for index, kind in enumerate(self._kinds):
+            points = (under_cup - self.position(index)) @ self.rotation(index)
+            if any(_inside(kind, *point) for point in points):
+                self._gazebo.call("hold", index, kind.mass, gazebo_model.inertia(kind))
+                self.held = index
+                return
+
+    @property
+    def _poses(self) -> Vector:
+        return np.reshape(self._state["objects"], (-1, 7))
+
+    def _stir(self) -> None:
+        self._moved_at, self._stirred_poses = self.time_s, self._poses
+
+
+def _inside(kind: objects.Kind, x: float, y: float, z: float) -> bool:
+    """Whether a point is in a block, or in a bowl's floor."""
+    if kind.hollow:
+        in_floor = 0 <= z + kind.height / 2 <= objects.BOWL_THICKNESS
+        return in_floor and math.hypot(x, y) <= shapes.BOWL_DISC_RADIUS
+    return max(abs(x), abs(y)) <= kind.width / 2 and abs(z) <= kind.height / 2
