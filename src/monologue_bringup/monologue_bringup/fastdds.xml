@@ -10,6 +10,9 @@
   </transport_descriptors>
   <participant profile_name="monologue" is_default_profile="true">
     <rtps>
+      <!-- Between computers, a frame that overflows a socket is lost. The kernel caps these. -->
+      <sendSocketBufferSize>8388608</sendSocketBufferSize>
+      <listenSocketBufferSize>8388608</listenSocketBufferSize>
       <userTransports>
         <transport_id>large_segment</transport_id>
       </userTransports>

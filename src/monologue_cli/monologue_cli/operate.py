@@ -62,7 +62,6 @@ class _Operator:
         terminal: Terminal,
         signals: list[int],
     ) -> None:
-        self._nodes = nodes
         self._run = run
         self._runner = runner
         self._elsewhere = nodes.keys() - runner.names
@@ -135,11 +134,11 @@ class _Operator:
 
     def _complete(self, report: Report) -> Report:
         """Add what only the running graph can say, and end it."""
-        session = self._session
+        session, here = self._session, self._runner.names
         try:
-            if self._started and SIMULATOR in self._nodes and not self._runner.ended(SIMULATOR):
+            if self._started and SIMULATOR in here and not self._runner.ended(SIMULATOR):
                 report.truth = session.truth()
-            if session.outcome and "recorder" in self._nodes:
+            if session.outcome and "recorder" in here:
                 self._wait_for_recording()
         except (BadInputError, PartFailedError) as error:
             if report.outcome is not Ending.ERROR:

@@ -1,0 +1,84 @@
+"""Does for a launched graph what `monologue up` does for its own.
+
+It shows the start-up and the monologue, and keeps the run file by which `tell` and `stop` find it.
+"""
+
+import time
+from dataclasses import dataclass
+
+from std_msgs.msg import String
+from std_srvs.srv import Trigger
+
+from monologue_bringup import network, runs
+from monologue_bringup.graph import Node
+from monologue_bringup.readiness import Readiness
+from monologue_core import transcript
+from monologue_core.errors import BadInputError
+from monologue_interfaces.msg import Event
+from monologue_ros import qos
+from monologue_ros.calls import Service
+from monologue_ros.convert import event_from_msg
+from monologue_ros.node import ManagedNode, run_node
+from monologue_ros.parameters import declare, parameter
+
+_TICK_S = 0.05
+_PROGRESS_S = 15.0
+
+
+@dataclass(frozen=True)
+class Settings:
+    nodes: tuple[str, ...] = parameter((), "The names of all the graph's nodes")
+    packages: tuple[str, ...] = parameter((), "The package of each")
+    here: tuple[str, ...] = parameter((), "The nodes that run on this computer")
+
+
+class Monitor(ManagedNode):
+    def __init__(self) -> None:
+        super().__init__("monitor")
+
+    def configure(self) -> None:
+        settings = declare(self, Settings)
+        if len(settings.nodes) != len(settings.packages):
+            raise BadInputError("the parameters 'nodes' and 'packages' must be equally long")
+        named = zip(settings.nodes, settings.packages, strict=True)
+        self._readiness = Readiness(self, {name: Node(package, "") for name, package in named})
+        self._elsewhere = set(settings.nodes) - set(settings.here)
+        self._stop = Service(self, Trigger, "guard/stop")
+        self.create_subscription(Event, "monologue", _show, qos.EVENTS)
+        for topic, heading in {"recorded": "Episode", "console/url": "Console"}.items():
+            self.create_subscription(
+                String, topic, lambda new, h=heading: print(f"{h}: {new.data}"), qos.LATCHED
+            )
+        self.start_thread(self._watch)
+
+    def _watch(self) -> None:
+        with runs.announce(network.inherited(), self.get_namespace()) as run:
+            self._wait_until_ready()
+            print(f"Ready, in ROS domain {run.domain}. Use monologue tell; Ctrl-C ends.")
+            while True:
+                if run.stop_request.exists():
+                    self._stop.call(Trigger.Request())
+                    run.stop_request.unlink(missing_ok=True)
+                self._readiness.check_alive(self._elsewhere)
+                time.sleep(_TICK_S)
+
+    def _wait_until_ready(self) -> None:
+        due = time.monotonic() + _PROGRESS_S
+        while pending := self._readiness.pending():
+            if time.monotonic() > due:
+                print("; ".join(f"{name}: {doing}" for name, doing in pending.items()))
+                due = time.monotonic() + _PROGRESS_S
+            time.sleep(4 * _TICK_S)
+
+
+def _show(message: Event) -> None:
+    for line in transcript.lines([event_from_msg(message)]):
+        print(line)
+
+
+def main() -> None:
+    run_node(Monitor)
+
+
+if __name__ == "__main__":
+    main()
