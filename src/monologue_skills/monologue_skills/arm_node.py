@@ -1,49 +1,41 @@
 """The arm's skill server."""
 
+import contextlib
 import threading
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from std_msgs.msg import String
 
 from monologue_core import files
 from monologue_core.domain import Domain
 from monologue_core.errors import BadInputError, PartFailedError, StoppedError
 from monologue_core.scene import Place, Thing
-from monologue_core.skills import Code
-from monologue_description import robot
-from monologue_interfaces.action import ExecuteSkill
+from monologue_core.skills import Call, Code, Skill
+from monologue_interfaces.action import AskHuman, ExecuteSkill
 from monologue_interfaces.msg import SkillCall, SkillCatalogue
+from monologue_interfaces.srv import Tell
 from monologue_ros import qos
+from monologue_ros.calls import Action, Service
 from monologue_ros.convert import arguments_from_msg, seconds, skill_to_msg
 from monologue_ros.guard_watch import GuardWatch
 from monologue_ros.node import HEARTBEAT_S, ManagedNode, conclude, run_node
 from monologue_ros.observer import Observer
-from monologue_ros.parameters import declare, parameter
-from monologue_ros.transforms import TransformListener
+from monologue_skills import arm_settings
+from monologue_skills.arm_settings import Settings
+from monologue_skills.arm_setup import make_mover
 from monologue_skills.failure import SkillError
-from monologue_skills.kinematics import Kinematics
-from monologue_skills.pick_and_place import GET_READY, PICK_AND_PLACE, POINT_AT, Arm, Limits
+from monologue_skills.pick_and_place import GET_READY, PICK_AND_PLACE, POINT_AT, Arm
+from monologue_skills.rehearsal import rehearse
 from monologue_skills.ros_hardware import RosHardware
 
 _ACTION = "arm/execute_skill"
-_DRIVER_START_S = 120.0
-
-
-@dataclass(frozen=True)
-class Settings:
-    domain: str = parameter("", "The domain file; nothing is placed outside its workspace")
-    frame: str = parameter(robot.TABLE_FRAME, "The scene's frame")
-    base: str = parameter("base_link", "A link of the robot that is fixed in the scene's frame")
-    cup: str = parameter(robot.CUP_FRAME, "The link at the cup's lip, with z pointing out")
-    joints: tuple[str, ...] = parameter(robot.JOINTS, "The arm's joints, from the base out")
-    look_pose: tuple[float, ...] = parameter(robot.LOOK_POSE, "Joint angles that clear the view")
-    speed: float = parameter(1.2, "The most for any joint, in rad/s", (0.01, 3.0))
-    acceleration: float = parameter(3.0, "The most for any joint, in rad/s²", (0.01, 10.0))
-    contact_speed: float = parameter(0.03, "Of the cup near a surface, in m/s", (0.001, 0.1))
-    contact_force: float = parameter(3.0, "The newtons that end a descent", (0.5, 50.0))
+_QUESTION_S = 3600.0  # a last resort: the human node has its own time limit
+_LATCH_S = 5.0
+_USUAL_TOOL_SPEED = 0.5
 
 
 class ArmNode(ManagedNode):
@@ -51,26 +43,27 @@ class ArmNode(ManagedNode):
         super().__init__("arm")
         self._busy = threading.Lock()
         self._goal: Any = None
-        self._urdf = ""
+        self._unlatched_fault = ""
 
     def configure(self) -> None:
-        settings = declare(self, Settings)
-        if len(settings.look_pose) != len(settings.joints):
-            raise BadInputError("look_pose needs one angle for each of the joints")
+        self._settings, cell = arm_settings.read(self)
+        settings, gripper = self._settings, arm_settings.gripper(self._settings)
         self._domain = files.load(Path(settings.domain), Domain)
         self._guard = GuardWatch(self)
+        self._trip = Service(self, Tell, "guard/trip")
         self._observer = Observer(self)
-        self._hardware = RosHardware(self, settings.joints, settings.contact_force, self._objection)
+        self._hardware = RosHardware(self, settings, self._objection, self._latch)
+        if settings.confirm:
+            self._ask_human = Action(self, AskHuman, "ask_human", self.waiter)
         self.report("waiting for the arm's driver")
-        kinematics = self._kinematics(settings)
-        self._hardware.wait(_DRIVER_START_S)
+        mover = make_mover(self, settings, cell, self._hardware)
+        self._hardware.wait()
         self._guard.wait()
-        speed = min(settings.speed, float(kinematics.max_speeds.min()))
-        limits = Limits(speed, settings.acceleration, settings.contact_speed)
-        look_pose = np.array(settings.look_pose)
-        self._arm = Arm(self._hardware, kinematics, look_pose, limits, self._report_phase)
+        self._arm = Arm(mover, gripper, np.array(settings.look_pose), self._report_phase)
         self.serve_action(ExecuteSkill, _ACTION, self._execute)
-        skills = [skill_to_msg(skill) for skill in (PICK_AND_PLACE, GET_READY, POINT_AT)]
+        offered = [PICK_AND_PLACE, GET_READY, POINT_AT] if gripper else [GET_READY, POINT_AT]
+        self._offered = {skill.name: _timed(skill, settings) for skill in offered}
+        skills = [skill_to_msg(skill) for skill in self._offered.values()]
         self._catalogue = SkillCatalogue(action=self.resolve_service_name(_ACTION), skills=skills)
         self._skills = self.create_publisher(SkillCatalogue, "skills", qos.LATCHED)
         self.every(HEARTBEAT_S, self._advertise)
@@ -80,17 +73,6 @@ class ArmNode(ManagedNode):
         if self._busy.acquire(timeout=2.0):
             self._busy.release()
 
-    def _kinematics(self, settings: Settings) -> Kinematics:
-        self.create_subscription(String, "robot_description", self._on_description, qos.LATCHED)
-        transforms = TransformListener(self, moving=False)
-        if not self.waiter.until(lambda: self._urdf, _DRIVER_START_S):
-            raise PartFailedError("nothing publishes robot_description")
-        base_pose = transforms.lookup(settings.frame, settings.base, 0.0, _DRIVER_START_S)
-        return Kinematics(self._urdf, settings.joints, settings.base, settings.cup, base_pose)
-
-    def _on_description(self, description: String) -> None:
-        self._urdf = description.data
-
     def _advertise(self) -> None:
         if self.active:
             self._skills.publish(self._catalogue)
@@ -98,7 +80,16 @@ class ArmNode(ManagedNode):
     def _objection(self) -> str:
         if not self.active:
             return "the arm's skill server is shutting down"
-        return self._guard.objection or ("cancelled" if self._goal.is_cancel_requested else "")
+        cancelled = "cancelled" if self._goal.is_cancel_requested else ""
+        return self._guard.objection or self._unlatched_fault or cancelled
+
+    def _latch(self, fault: str) -> None:
+        """Have the guard stop the robot until a person resumes. Failing that, stop for good."""
+        self._unlatched_fault = f"{fault}; the guard did not take note, so restart the arm's node"
+        with contextlib.suppress(PartFailedError):
+            self._trip.call(Tell.Request(text=fault))
+            self._unlatched_fault = ""
+            self.waiter.until(lambda: self._guard.objection, _LATCH_S)
 
     def _report_phase(self, phase: str) -> None:
         self._goal.publish_feedback(ExecuteSkill.Feedback(phase=phase))
@@ -119,7 +110,12 @@ class ArmNode(ManagedNode):
         try:
             if reason := self._objection():
                 raise StoppedError(reason)
-            self._perform(call)
+            if call.skill not in self._offered:
+                raise BadInputError(f"the arm has no skill '{call.skill}'")
+            try:
+                return self._pretend(call) if self._settings.dry_run else self._perform(call)
+            finally:
+                self._hardware.settle()  # a look follows a failure too
         except SkillError as error:
             return error.code, str(error)
         except BadInputError as error:
@@ -128,26 +124,62 @@ class ArmNode(ManagedNode):
             return Code.STOPPED, str(error)
         except PartFailedError as error:
             return Code.FAULT, str(error)
+
+    def _perform(self, call: SkillCall) -> tuple[Code, str]:
+        if self._settings.confirm and not self._arm.ready:
+            self._confirm("go to my look pose", Arm.get_ready)
+        self._arm.get_ready()
+        if call.skill != GET_READY.name:
+            self._hardware.settle()
+            if self._settings.confirm:
+                self._confirm(*self._look_for(call))
+            _, skill = self._look_for(call)  # afresh: a person may take minutes to answer
+            skill(self._arm)
         return Code.NONE, ""
 
-    def _perform(self, call: SkillCall) -> None:
-        if call.skill not in {PICK_AND_PLACE.name, GET_READY.name, POINT_AT.name}:
-            raise BadInputError(f"the arm has no skill '{call.skill}'")
-        self._arm.get_ready()
+    def _pretend(self, call: SkillCall) -> tuple[Code, str]:
+        """Getting ready passes, so that an episode reaches its first real step. That ends it."""
         if call.skill == GET_READY.name:
-            return
+            return Code.NONE, f"dry run, nothing moved: {rehearse(self._arm, Arm.get_ready)}"
+        text, skill = self._look_for(call)
+        return Code.STOPPED, f"dry run, nothing moved. I would {text}: {rehearse(self._arm, skill)}"
+
+    def _confirm(self, text: str, skill: Callable[[Arm], None]) -> None:
+        question = f"I am about to {text}: {rehearse(self._arm, skill)}. Go ahead?"
+        goal = AskHuman.Goal(question=question, options=["yes", "no"])
+        ended = self._ask_human.run(goal, _QUESTION_S, self._objection)
+        if reason := self._objection():
+            raise StoppedError(reason)
+        if not (ended.succeeded and ended.result.answered):
+            raise StoppedError(f"nobody confirmed that I may {text}")
+        if ended.result.answer.lower().strip(" .!") not in {"yes", "y"}:
+            raise StoppedError(f"I may not {text}: the answer was '{ended.result.answer}'")
+
+    def _look_for(self, call: SkillCall) -> tuple[str, Callable[[Arm], None]]:
+        """Return the call in words, and as it applies to the scene now."""
         scene = self._observer.now(self._hardware.stamp)
-        match arguments_from_msg(call, scene):
-            case [Thing() as thing] if call.skill == POINT_AT.name:
-                self._arm.point_at(thing, scene)
-            case _ if call.skill == POINT_AT.name:
-                raise BadInputError(f"{call.skill} takes one object")
-            case [Thing(), Place() as place] if not self._domain.within_workspace(*place.xy):
-                raise SkillError(Code.UNREACHABLE, f"the {place.name} is outside the workspace")
-            case [Thing() as thing, target]:
-                self._arm.pick_and_place(thing, target, scene)
+        offered, arguments = self._offered[call.skill], arguments_from_msg(call, scene)
+        skill: Callable[[Arm], None]
+        match call.skill, arguments:
+            case POINT_AT.name, [Thing() as thing]:
+                skill = partial(Arm.point_at, thing=thing, scene=scene)
+            case PICK_AND_PLACE.name, [Thing() as thing, target]:
+                if isinstance(target, Place) and not self._domain.within_workspace(*target.xy):
+                    raise SkillError(
+                        Code.UNREACHABLE, f"the {target.name} is outside the workspace"
+                    )
+                skill = partial(Arm.pick_and_place, thing=thing, target=target, scene=scene)
             case _:
-                raise BadInputError(f"{call.skill} takes an object and a target")
+                wanted = ", ".join(one.name for one in offered.parameters)
+                raise BadInputError(f"{call.skill} takes these arguments: {wanted}")
+        return Call(offered, tuple(arguments)).text, skill
+
+
+def _timed(skill: Skill, settings: Settings) -> Skill:
+    """Allow a slow arm more time, and a person the time to answer twice."""
+    slowness = max(1.0, Settings.speed / settings.speed, _USUAL_TOOL_SPEED / settings.tool_speed)
+    waiting_s = 2 * _QUESTION_S if settings.confirm else 0.0
+    return replace(skill, time_limit=skill.time_limit * slowness + waiting_s)
 
 
 def main() -> None:

@@ -2,17 +2,22 @@
 
 import time
 from dataclasses import dataclass
+from functools import partial
 
 from action_msgs.srv import CancelGoal
 from diagnostic_msgs.msg import DiagnosticArray
+from std_msgs.msg import Bool
 from std_srvs.srv import Trigger
 
+from monologue_core.errors import PartFailedError
 from monologue_interfaces.msg import GuardState
+from monologue_interfaces.srv import Tell
 from monologue_ros import qos
 from monologue_ros.node import HEARTBEAT_S, READY, ManagedNode, run_node
 from monologue_ros.parameters import declare, parameter
 
 _CHECK_S = 0.1
+_DRIVER_START_S = 30.0
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,7 @@ class Settings:
         ("arm_controller/follow_joint_trajectory",), "The actions whose goals a stop cancels"
     )
     silence: float = parameter(3.0, "Seconds without a heartbeat that count as lost", (1.0, 60.0))
+    interlocks: tuple[str, ...] = parameter((), "Latched Bool topics; a false stops the robot")
 
 
 class GuardNode(ManagedNode):
@@ -33,6 +39,7 @@ class GuardNode(ManagedNode):
         super().__init__("guard")
         self._state = GuardState()
         self._heard: dict[str, float] = {}
+        self._interlocks: dict[str, bool] = {}
 
     def configure(self) -> None:
         self._settings = declare(self, Settings)
@@ -41,8 +48,10 @@ class GuardNode(ManagedNode):
             self.create_client(CancelGoal, f"{self.resolve_service_name(name)}/_action/cancel_goal")
             for name in self._settings.actions
         ]
+        self._await_interlocks()
         self.create_subscription(DiagnosticArray, "diagnostics", self._on_diagnostics, 100)
         self.create_service(Trigger, "guard/stop", self._on_stop)
+        self.create_service(Tell, "guard/trip", self._on_trip)
         self.create_service(Trigger, "guard/resume", self._on_resume)
         self.every(_CHECK_S, self._check)
         self.every(HEARTBEAT_S, self._repeat)
@@ -50,6 +59,20 @@ class GuardNode(ManagedNode):
 
     def halt(self) -> None:
         self._stop("the guard is shutting down")
+
+    def _await_interlocks(self) -> None:
+        topics = {self.resolve_topic_name(name) for name in self._settings.interlocks}
+        for topic in topics:
+            self.create_subscription(
+                Bool, topic, partial(self._on_interlock, topic), qos.LATCHED_BY_MANY
+            )
+        if not self.waiter.until(lambda: topics == set(self._interlocks), _DRIVER_START_S):
+            raise PartFailedError(f"nothing is latched on {min(topics - set(self._interlocks))}")
+
+    def _on_interlock(self, topic: str, closed: Bool) -> None:
+        self._interlocks[topic] = closed.data
+        if not closed.data:
+            self._stop(f"{topic} went false")
 
     def _on_diagnostics(self, report: DiagnosticArray) -> None:
         for status in report.status:
@@ -72,6 +95,9 @@ class GuardNode(ManagedNode):
                 if cancel.service_is_ready():
                     # An empty request cancels every goal. Nothing depends on the answer.
                     cancel.remove_pending_request(cancel.call_async(CancelGoal.Request()))
+                else:
+                    problem = f"can't cancel motion: nothing serves {cancel.srv_name}"
+                    self.get_logger().error(problem, throttle_duration_sec=30)
 
     def _stop(self, reason: str) -> None:
         if not self._state.stopped:
@@ -83,11 +109,18 @@ class GuardNode(ManagedNode):
         response.success, response.message = True, self._state.reason
         return response
 
+    def _on_trip(self, request: Tell.Request, response: Tell.Response) -> Tell.Response:
+        self._stop(request.text or "a fault")
+        response.success, response.message = True, self._state.reason
+        return response
+
     def _on_resume(self, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
         if not self.active:
             response.message = "the guard is inactive"
         elif lost := self._lost():
             response.message = f"the {lost[0]} node is still silent"
+        elif broken := [topic for topic, closed in self._interlocks.items() if not closed]:
+            response.message = f"{broken[0]} is still false"
         else:
             self._state, response.success = GuardState(), True
             self._repeat()

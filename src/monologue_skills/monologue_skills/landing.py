@@ -1,7 +1,7 @@
 """Chooses exactly where an object is set down on, in or at its target."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from itertools import product
 
@@ -24,15 +24,25 @@ class Landing:
     yaw: float
 
 
-def choose(thing: Thing, target: Thing | Place, scene: Scene) -> Landing:
-    """Return a free spot, or else the top of a pile there; or raise SkillError."""
+Fits = Callable[[Landing], bool]
+
+
+def choose(thing: Thing, target: Thing | Place, scene: Scene, fits: Fits) -> Landing:
+    """Return a free spot where the gripper `fits`, or else a pile's top; or raise SkillError."""
+    spot = _choose(thing, target, scene, fits)
+    if not fits(spot):
+        raise SkillError(Code.NO_ROOM, f"the gripper has no room to let go at the {target.name}")
+    return spot
+
+
+def _choose(thing: Thing, target: Thing | Place, scene: Scene, fits: Fits) -> Landing:
     rest = Scene(tuple(other for other in scene.present if other.id != thing.id))
     if isinstance(target, Place):
-        return _at(thing, target, rest)
+        return _at(thing, target, rest, fits)
     if thing.shape.hollow:
         raise SkillError(Code.NO_ROOM, f"the {thing.name} can only stand on the table")
     if target.shape.hollow:
-        return _in(thing, target, rest)
+        return _in(thing, target, rest, fits)
     if load := rest.load_on(target):
         raise SkillError(Code.COVERED, f"the {load[0].name} is on the {target.name}")
     if target.sight is not Sight.VISIBLE:
@@ -44,11 +54,12 @@ def _on(target: Thing) -> Landing:
     return Landing(*target.xy, target.shape.top, target.shape.yaw)
 
 
-def _in(thing: Thing, container: Thing, rest: Scene) -> Landing:
+def _in(thing: Thing, container: Thing, rest: Scene, fits: Fits) -> Landing:
     contents = [other for other in rest.present if other.inside == container.id]
     spots = list(_floor_spots(thing.shape, container.shape))
     if not spots:
         raise SkillError(Code.NO_ROOM, f"the {thing.name} doesn't fit in the {container.name}")
+    spots = list(filter(fits, spots)) or [Landing(*container.xy, 0.0, thing.shape.yaw)]
     roomiest = max(spots, key=lambda spot: round(_room(thing.shape, spot, contents), 3))
     if _room(thing.shape, roomiest, contents) >= _GAP:
         return roomiest
@@ -66,19 +77,19 @@ def _floor_spots(shape: Shape, container: Shape) -> Iterator[Landing]:
             yield Landing(x + offset * math.cos(angle), y + offset * math.sin(angle), 0.0, angle)
 
 
-def _at(thing: Thing, place: Place, rest: Scene) -> Landing:
+def _at(thing: Thing, place: Place, rest: Scene, fits: Fits) -> Landing:
     reach = math.floor(max(place.radius - _SURE, 0) / 0.005)
     offsets = sorted(product(range(-reach, reach + 1), repeat=2), key=lambda at: math.hypot(*at))
     for dx, dy in (at for at in offsets if math.hypot(*at) <= reach):
         spot = Landing(place.xy[0] + dx * 0.005, place.xy[1] + dy * 0.005, 0.0, 0.0)
-        if _room(thing.shape, spot, rest.present) >= 2 * _GAP:
+        if _room(thing.shape, spot, rest.present) >= 2 * _GAP and fits(spot):
             return spot
     there = [other for other in rest.present if place.contains(other)]
     if not thing.shape.hollow:
         if solids := [other for other in there if not other.shape.hollow]:
             return _lowest_top(solids, rest)
         if there:
-            return _in(thing, there[0], rest)
+            return _in(thing, there[0], rest, fits)
     nearest = min(rest.present, key=lambda other: other.shape.gap_to(*place.xy))
     raise SkillError(Code.NO_ROOM, f"the {nearest.name} leaves no room at the {place.name}")
 
@@ -91,10 +102,11 @@ def _lowest_top(things: list[Thing], rest: Scene) -> Landing:
 def _room(shape: Shape, spot: Landing, others: list[Thing]) -> float:
     """Return the narrowest gap between the footprint at that spot and another's."""
     moved = replace(shape, center=(spot.x, spot.y, 0.0), yaw=spot.yaw)
-    return min((_gap(moved, other.shape) for other in others), default=1.0)
+    return min((gap(moved, other.shape) for other in others), default=1.0)
 
 
-def _gap(first: Shape, second: Shape) -> float:
+def gap(first: Shape, second: Shape) -> float:
+    """Return the distance between two footprints; negative where they overlap."""
     if first.hollow or second.hollow:
         disc, other = (first, second) if first.hollow else (second, first)
         return other.gap_to(*disc.xy) - disc.radius

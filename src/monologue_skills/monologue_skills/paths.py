@@ -1,4 +1,4 @@
-"""Finds collision-free paths: straight up and down, and from anywhere to anywhere."""
+"""Finds paths: straight up and down, and round obstacles from anywhere to anywhere."""
 
 import math
 from collections.abc import Callable
@@ -19,12 +19,12 @@ _DETOUR = 1.2  # radians by which a joint may stray outside its direct sweep
 _PLANNING_S = 3.0
 
 
-def vertical(kinematics: Kinematics, start: Joints, z: float, free: Free) -> Path | None:
-    """Return the path that moves the cup straight to a height."""
-    pose, path = kinematics.cup(start), [start]
+def vertical(kinematics: Kinematics, start: Joints, z: float) -> Path | None:
+    """Return the path that moves the tool straight to a height."""
+    pose, path = kinematics.tool(start), [start]
     for height in np.linspace(pose.z, z, math.ceil(abs(z - pose.z) / _LINE_STEP) + 1)[1:]:
         joints = kinematics.solve(pose.at_height(float(height)), path[-1])
-        if joints is None or np.abs(joints - path[-1]).max() > _JUMP or not free(joints):
+        if joints is None or np.abs(joints - path[-1]).max() > _JUMP:
             return None
         path.append(joints)
     return path

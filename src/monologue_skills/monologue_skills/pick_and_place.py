@@ -1,17 +1,20 @@
-"""The arm's skills: moving an object, and getting ready to look."""
+"""The arm's skills: moving an object, pointing at one, and getting ready to look."""
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Protocol
+from dataclasses import dataclass, field, replace
+
+import numpy as np
 
 from monologue_core.scene import Place, Scene, Shape, Sight, Thing
 from monologue_core.skills import Code, Parameter, Skill
-from monologue_skills import landing, paths, timing
-from monologue_skills.collisions import Collisions
+from monologue_skills import landing
+from monologue_skills.cell import around
 from monologue_skills.failure import SkillError
-from monologue_skills.kinematics import Joints, Kinematics, Pose
-from monologue_skills.timing import Trajectory
+from monologue_skills.grasps import Gripper
+from monologue_skills.kinematics import Joints, Pose
+from monologue_skills.mover import MARGIN, Mover
+from monologue_skills.solids import Solid
 
 PICK_AND_PLACE = Skill(
     "pick_and_place",
@@ -27,90 +30,88 @@ POINT_AT = Skill("point_at", "point at the {object}", (Parameter("object", ("obj
 _HOVER = 0.09
 _POINTING = 0.03
 _OVER_OBSTACLES = 0.03
-_MARGIN = 0.012
 _SLOW_ZONE = 0.012  # from this far above an expected surface to this far below it
 
 
-class Hardware(Protocol):
-    """The arm and its cup. Any method may raise StoppedError or PartFailedError."""
+@dataclass(frozen=True)
+class _Load:
+    """An object as it stood, and the tool's pose on it there."""
+
+    shape: Shape
+    grasp: Pose
 
     @property
-    def joints(self) -> Joints: ...
+    def hang(self) -> float:
+        """How far it reaches below the tool."""
+        return max(self.grasp.z - self.shape.bottom, 0.0)
 
     @property
-    def holding(self) -> bool: ...
+    def solid(self) -> Solid:
+        return around(self.shape).moved(np.linalg.inv(self.grasp.matrix))
 
-    def follow(self, trajectory: Trajectory, *, guarded: bool, carrying: bool) -> bool:
-        """Return false if it was cut short: by contact if `guarded`, by a drop if `carrying`."""
-
-    def grip(self, on: bool) -> bool:
-        """Switch the suction, and return whether something is held."""
-
-
-@dataclass(frozen=True)
-class Limits:
-    speed: float
-    acceleration: float
-    contact_speed: float
-
-
-@dataclass(frozen=True)
-class _Station:
-    """Where the cup touches down, and the arm's joints above that."""
-
-    contact: Pose
-    hover: Joints
+    def under(self, tool: Pose) -> Shape:
+        """Return the object as it is with the tool at another pose."""
+        x, y, z = self.solid.moved(tool.matrix).pose[:3, 3].tolist()
+        return replace(self.shape, center=(x, y, z), yaw=self.shape.yaw + tool.yaw - self.grasp.yaw)
 
 
 @dataclass
 class Arm:
-    hardware: Hardware
-    kinematics: Kinematics
+    """A skill that fails raises SkillError: before anything moves, where that can be known."""
+
+    mover: Mover
+    gripper: Gripper | None
     look_pose: Joints
-    limits: Limits
     report: Callable[[str], None] = lambda _: None
-    _obstacles: list[Shape] = field(default_factory=list)
-    _load: tuple[Shape, _Station] | None = None
-    """What is being carried, and where it came from."""
+    _things: list[Shape] = field(default_factory=list)
+    _load: _Load | None = None
 
     @property
     def ready(self) -> bool:
-        near = abs(self.hardware.joints - self.look_pose).max() < 0.02
-        return bool(near) and not self.hardware.holding
+        near = abs(self.mover.hardware.joints - self.look_pose).max() < 0.02
+        return bool(near) and not self.mover.hardware.holding
 
     def get_ready(self) -> None:
-        """Put back what a stop left in the cup, and move out of the camera's way."""
+        """Put back what a stop left in the gripper, and go to the look pose."""
         if self.ready:
             return
+        self.mover.check_inside()
         self.report("getting ready")
-        if self.hardware.holding:
-            if not self._load:
-                raise SkillError(Code.NO_ROOM, "the cup holds something unknown; please take it")
-            held, origin = self._load
-            self._rise(held)
-            self._travel(origin.hover, held)
-            self._put_down(origin)
+        if self.mover.hardware.holding:
+            if not (load := self._load):
+                raise SkillError(
+                    Code.NO_ROOM, "the gripper holds something unknown; please take it"
+                )
+            self._carry(load, self._hover(load.grasp, load, "place that it came from"))
+            self._put_down(load, load.grasp.z)
         self._withdraw()
 
     def pick_and_place(self, thing: Thing, target: Thing | Place, scene: Scene) -> None:
-        """Raise SkillError if it fails: before anything moves, where that can be known."""
         _check(thing, target, scene)
-        held, spot = thing.shape, landing.choose(thing, target, scene)
-        self._obstacles = [other.shape for other in scene.present if other.id != thing.id]
-        source = self._station(Pose(*held.grasp, self._neutral_yaw), held, thing.name)
-        goal = self._station(self._release_pose(held, spot), held, target.name)
+        if not (gripper := self.gripper):
+            raise SkillError(Code.BAD_REQUEST, "the arm has no gripper")
+        self._things = [other.shape for other in scene.present if other.id != thing.id]
+        load, release = self._choose(gripper, thing, target, scene)
+        source, goal = (
+            self._hover(load.grasp, load, thing.name),
+            self._hover(release, load, target.name),
+        )
+        if not self.mover.column(goal, release.z + _SLOW_ZONE, [], load.solid):
+            raise SkillError(Code.NO_ROOM, f"a fixed obstacle is in the way at the {target.name}")
         try:
-            self.report("picking")
-            self._travel(source.hover, None)
-            self._touch_down(source.contact.z, source.contact.z - _SLOW_ZONE)
-            self._load = held, source
-            if not self.hardware.grip(True):
-                raise SkillError(Code.NOTHING_GRASPED, f"the cup got no hold on the {thing.name}")
+            self.report(f"picking at {_words(load.grasp)}")
+            self.mover.hardware.grip(False)  # fingers may have been left closed
+            self.mover.travel(source, [*self._things, thing.shape], None)
+            self._load = load
+            if not self._take_hold(gripper, load.grasp.z):
+                self._things = [*self._things, thing.shape]
+                raise SkillError(
+                    Code.NOTHING_GRASPED, f"the gripper got no hold on the {thing.name}"
+                )
             self.report("carrying")
-            self._rise(held)
-            self._travel(goal.hover, held)
-            self.report("placing")
-            self._put_down(goal)
+            self._carry(load, goal)
+            self.report(f"placing at {_words(release)}")
+            self._put_down(load, release.z)
         except SkillError:
             self.get_ready()
             raise
@@ -121,91 +122,97 @@ class Arm:
         """Hover over an object, or over the pile on it, and stay there."""
         if thing.sight is not Sight.VISIBLE:
             raise SkillError(Code.NOT_VISIBLE, f"the {thing.name} is out of sight")
-        self._obstacles = [other.shape for other in scene.present]
-        top = max(one.top for one in self._obstacles if one.gap_to(*thing.xy) <= _MARGIN)
-        station = self._station(
-            Pose(*thing.xy, top + _POINTING, self._neutral_yaw), thing.shape, thing.name
-        )
-        self.report("pointing")
-        self._travel(station.hover, None)
-        self._move_vertically(station.contact.z, guarded=True, carrying=False)
+        self._things = [other.shape for other in scene.present]
+        top = max(one.top for one in self._things if one.gap_to(*thing.xy) <= MARGIN)
+        pose = Pose(*thing.xy, top + _POINTING, self._neutral_yaw)
+        hover = self._hover(pose, None, thing.name)
+        self.report(f"pointing from {_words(pose)}")
+        self.mover.travel(hover, self._things, None)
+        if not self.mover.move_vertically(pose.z, self._things, guarded=True, slowly=True):
+            self.get_ready()
+            raise SkillError(Code.UNREACHABLE, f"the tool hit something over the {thing.name}")
 
     @property
     def _neutral_yaw(self) -> float:
-        return self.kinematics.cup(self.look_pose).yaw
+        return self.mover.kinematics.tool(self.look_pose).yaw
 
-    def _release_pose(self, held: Shape, spot: landing.Landing) -> Pose:
-        # Squares look the same after a quarter turn, and other boxes after a half.
-        square = abs(held.size[0] - held.size[1]) < 0.005
-        turn = 0.0 if held.hollow else math.remainder(spot.yaw - held.yaw, math.pi / (1 + square))
-        dx, dy = held.grasp[0] - held.xy[0], held.grasp[1] - held.xy[1]
-        x = spot.x + dx * math.cos(turn) - dy * math.sin(turn)
-        y = spot.y + dx * math.sin(turn) + dy * math.cos(turn)
-        return Pose(x, y, spot.z + _hang(held), self._neutral_yaw + turn)
+    @property
+    def _here(self) -> Pose:
+        return self.mover.kinematics.tool(self.mover.hardware.joints)
 
-    def _station(self, contact: Pose, held: Shape, name: str) -> _Station:
-        hover = self.kinematics.solve(self._above(contact, held), self.look_pose)
-        if hover is None or not paths.vertical(
-            self.kinematics, hover, contact.z, self._free_in_column(contact)
-        ):
+    def _choose(
+        self, gripper: Gripper, thing: Thing, target: Thing | Place, scene: Scene
+    ) -> tuple[_Load, Pose]:
+        """Return the first grasp that leaves the gripper room at both ends, and the release."""
+        problem = SkillError(Code.NO_ROOM, f"the gripper has no room around the {thing.name}")
+        for grasp in gripper.grasps(thing, self._neutral_yaw):
+            load = _Load(thing.shape, grasp)
+
+            def fits(spot: landing.Landing, load: _Load = load) -> bool:
+                return gripper.has_room(_release(load, spot), self._things)
+
+            try:
+                if gripper.has_room(grasp, self._things):
+                    return load, _release(load, landing.choose(thing, target, scene, fits))
+            except SkillError as error:
+                problem = error
+        raise problem
+
+    def _hover(self, contact: Pose, load: _Load | None, name: str) -> Joints:
+        """Return the joint angles from which the tool can go straight down to `contact`."""
+        if not self.mover.cell.admits(contact):
+            raise SkillError(Code.UNREACHABLE, f"the {name} is outside the arm's bounds")
+        hover = self.mover.kinematics.solve(self._above(contact, load), self.look_pose)
+        if hover is None or not self.mover.column(hover, contact.z, self._things):
             raise SkillError(Code.UNREACHABLE, f"the arm can't reach the {name}")
-        return _Station(contact, hover)
+        return hover
 
-    def _above(self, pose: Pose, held: Shape | None) -> Pose:
-        tallest = max((shape.top for shape in self._obstacles), default=0.0)
-        clear = tallest + _OVER_OBSTACLES + (_hang(held) if held else 0.0)
+    def _above(self, pose: Pose, load: _Load | None) -> Pose:
+        tallest = max((shape.top for shape in self._things), default=0.0)
+        clear = tallest + _OVER_OBSTACLES + (load.hang if load else 0.0)
         return pose.at_height(max(pose.z + _HOVER, clear))
 
-    def _put_down(self, station: _Station) -> None:
-        """Go on down until something bears the load, should the expected surface not be there."""
-        table = _hang(self._load[0]) if self._load else 0.0
-        self._touch_down(station.contact.z, table - _SLOW_ZONE)
-        self.hardware.grip(False)
+    def _take_hold(self, gripper: Gripper, z: float) -> bool:
+        if gripper.press is not None:
+            self._descend(z, z - (_SLOW_ZONE if self.mover.hardware.feels_force else gripper.press))
+        elif not self._descend(z, z):
+            return False  # a finger has come down on something
+        return self.mover.hardware.grip(True)
+
+    def _carry(self, load: _Load, hover: Joints) -> None:
+        if not self.mover.hardware.holding:
+            raise SkillError(Code.DROPPED, "it fell from the gripper")
+        self._rise(load)
+        self.mover.travel(hover, self._things, load.solid)
+
+    def _put_down(self, load: _Load, z: float) -> None:
+        lowest = z
+        if self.mover.hardware.feels_force:
+            # Should the expected surface not be there, go on until something bears the load.
+            table = load.hang - _SLOW_ZONE
+            free = self.mover.column(self.mover.hardware.joints, table, self._things)
+            lowest = table if free else z - _SLOW_ZONE
+        self._descend(z, lowest)
+        self.mover.hardware.grip(False)
+        self._things = [*self._things, load.under(self._here)]
 
     def _withdraw(self) -> None:
-        self.hardware.grip(False)
+        self.mover.hardware.grip(False)
         self._load = None
         self._rise(None)
-        self._travel(self.look_pose, None)
+        self.mover.travel(self.look_pose, self._things, None)
 
-    def _touch_down(self, expected: float, lowest: float) -> None:
-        carrying = self.hardware.holding
-        if self._move_vertically(expected + _SLOW_ZONE, guarded=True, carrying=carrying):
-            self._move_vertically(lowest, guarded=True, carrying=carrying, slowly=True)
+    def _descend(self, expected: float, lowest: float) -> bool:
+        """Return whether the tool came all the way, touching nothing."""
+        move = self.mover.move_vertically
+        near = move(expected + _SLOW_ZONE, self._things, guarded=True)
+        return near and move(lowest, self._things, guarded=True, slowly=True)
 
-    def _rise(self, held: Shape | None) -> None:
-        here = self.kinematics.cup(self.hardware.joints)
-        if here.z < (clear := self._above(here.at_height(0.0), held).z) + _HOVER:
-            top = min(self._above(here, held).z, clear + _HOVER)
-            self._move_vertically(top, guarded=False, carrying=held is not None)
-
-    def _move_vertically(
-        self, z: float, *, guarded: bool, carrying: bool, slowly: bool = False
-    ) -> bool:
-        here = self.kinematics.cup(start := self.hardware.joints)
-        if not (path := paths.vertical(self.kinematics, start, z, self._free_in_column(here))):
-            raise SkillError(Code.UNREACHABLE, "the arm has no room to move up or down")
-        at_least_s = abs(z - here.z) / self.limits.contact_speed if slowly else 0.0
-        trajectory = timing.smooth(path, self.limits.speed, self.limits.acceleration, at_least_s)
-        return self._follow(trajectory, guarded=guarded, carrying=carrying)
-
-    def _travel(self, goal: Joints, held: Shape | None) -> None:
-        free = Collisions(self.kinematics, self._obstacles, _MARGIN, held).free
-        if not (path := paths.route(self.kinematics, self.hardware.joints, goal, free)):
-            raise SkillError(Code.UNREACHABLE, "the arm has no free path")
-        trajectory = timing.cornered(path, self.limits.speed, self.limits.acceleration)
-        self._follow(trajectory, guarded=False, carrying=held is not None)
-
-    def _follow(self, trajectory: Trajectory, *, guarded: bool, carrying: bool) -> bool:
-        completed = self.hardware.follow(trajectory, guarded=guarded, carrying=carrying)
-        if carrying and not self.hardware.holding:
-            raise SkillError(Code.DROPPED, "it fell from the cup on the way")
-        return completed
-
-    def _free_in_column(self, cup: Pose) -> paths.Free:
-        """What lies right under the cup is there to be touched; the force guard minds it."""
-        beside = [shape for shape in self._obstacles if shape.gap_to(cup.x, cup.y) > _MARGIN]
-        return Collisions(self.kinematics, beside).free
+    def _rise(self, load: _Load | None) -> None:
+        here = self._here
+        if here.z < (clear := self._above(here.at_height(0.0), load).z) + _HOVER:
+            top = min(self._above(here, load).z, clear + _HOVER)
+            self.mover.move_vertically(top, self._things, guarded=False)
 
 
 def _check(thing: Thing, target: Thing | Place, scene: Scene) -> None:
@@ -220,6 +227,16 @@ def _check(thing: Thing, target: Thing | Place, scene: Scene) -> None:
         raise SkillError(Code.NOT_VISIBLE, f"the {target.name} is out of sight")
 
 
-def _hang(held: Shape) -> float:
-    """How far an object reaches below the cup."""
-    return max(held.grasp[2] - held.bottom, 0.0)
+def _release(load: _Load, spot: landing.Landing) -> Pose:
+    held = load.shape
+    # Squares look the same after a quarter turn, and other boxes after a half.
+    square = abs(held.size[0] - held.size[1]) < 0.005
+    turn = 0.0 if held.hollow else math.remainder(spot.yaw - held.yaw, math.pi / (1 + square))
+    dx, dy = load.grasp.x - held.xy[0], load.grasp.y - held.xy[1]
+    x = spot.x + dx * math.cos(turn) - dy * math.sin(turn)
+    y = spot.y + dx * math.sin(turn) + dy * math.cos(turn)
+    return Pose(x, y, spot.z + load.hang, load.grasp.yaw + turn)
+
+
+def _words(pose: Pose) -> str:
+    return f"({pose.x:z.3f}, {pose.y:z.3f}, {pose.z:z.3f})"

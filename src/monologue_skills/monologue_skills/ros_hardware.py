@@ -1,8 +1,9 @@
-"""The arm and its cup, through the interfaces that real drivers offer."""
+"""The arm and its gripper, through the interfaces that real drivers offer."""
 
 import math
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
@@ -16,87 +17,86 @@ from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 from monologue_core.errors import PartFailedError, StoppedError
 from monologue_ros import qos
 from monologue_ros.calls import Action, Service
-from monologue_ros.convert import duration_to_msg, xyz
+from monologue_ros.convert import duration_to_msg, seconds, xyz
 from monologue_ros.node import ManagedNode
+from monologue_skills.arm_settings import Settings
 from monologue_skills.kinematics import Joints
+from monologue_skills.latest import DRIVER_START_S, Latest
 from monologue_skills.timing import Trajectory
 
 CONTROLLER = "arm_controller/follow_joint_trajectory"
 
-_STALE_S = 3.0
+_REST_S = 3.0
 _SEAL_S = 1.0
 _STILL = 0.01
 _ARRIVED = 0.01
 _SLOWEST = 10  # times the planned duration: a robot's speed slider stretches every trajectory
+_PAUSE_S = 3.0
+_HEADWAY = 5e-4  # radians; more than an encoder's noise
 
 
-class _Latest:
-    """The last message of a topic that must not fall silent."""
+class _Headway:
+    """Notices a paused robot, whose controller keeps its goal and would go on with it later."""
 
-    def __init__(self, node: ManagedNode, kind: Any, topic: str, wanted: Callable[[Any], bool]):
-        self._topic = node.resolve_topic_name(topic)
-        self.last: Any = None
-        self.received = -math.inf
+    def __init__(self) -> None:
+        self._mark: tuple[Joints, float] | None = None
+        self.lost = False
 
-        def keep(message: Any) -> None:
-            if wanted(message):
-                self.last, self.received = message, time.monotonic()
-                node.waiter.notify()
-
-        node.create_subscription(kind, topic, keep, qos.SENSOR)
-
-    @property
-    def stale(self) -> bool:
-        return time.monotonic() - self.received > _STALE_S
-
-    @property
-    def message(self) -> Any:
-        if self.stale:
-            raise PartFailedError(f"nothing has come on {self._topic} for {_STALE_S:.0f} s")
-        return self.last
+    def note(self, joints: Joints, time_s: float) -> None:
+        if self._mark is None or np.abs(joints - self._mark[0]).max() > _HEADWAY:
+            self._mark = joints, time_s
+        self.lost = time_s - self._mark[1] > _PAUSE_S
 
 
 class RosHardware:
-    """See `pick_and_place.Hardware`."""
+    """See `mover.Hardware`."""
 
     def __init__(
         self,
         node: ManagedNode,
-        joints: Sequence[str],
-        contact_force: float,
+        settings: Settings,
         objection: Callable[[], str],
+        on_fault: Callable[[str], None],
     ) -> None:
-        """`objection` returns why the arm must not move, or nothing."""
-        self._names = list(joints)
-        self._contact_force = contact_force
-        self._objection = objection
+        """`objection` returns why the arm must not move; `on_fault` hears of a failed command."""
+        self._settings = settings
+        self._names = names = list(settings.joints)
+        self._objection, self._on_fault = objection, on_fault
         self._waiter = node.waiter
-        self._holding: bool | None = None
-        self._state = _Latest(
-            node, JointState, "joint_states", lambda new: {*joints} <= {*new.name}
+        self._moved_s = -math.inf
+        timeout_s = settings.sensor_timeout
+        self._state = Latest(
+            node, JointState, "joint_states", timeout_s, lambda new: {*names} <= {*new.name}
         )
-        self._wrench = _Latest(node, WrenchStamped, "wrench", lambda _: True)
-        node.create_subscription(Bool, "gripper/holding", self._on_holding, qos.LATCHED)
-        self._gripper = Service(node, SetBool, "gripper/grip")
+        self.feels_force = settings.force_sensor
+        self._wrench = (
+            Latest(node, WrenchStamped, "wrench", timeout_s) if self.feels_force else None
+        )
         self._controller = Action(node, FollowJointTrajectory, CONTROLLER, node.waiter)
+        self._gripper: Service | None = None
+        self._holding: bool | None = False
+        if settings.gripper != "none":
+            self._gripper, self._holding = Service(node, SetBool, "gripper/grip"), None
+            node.create_subscription(Bool, "gripper/holding", self._on_holding, qos.LATCHED)
 
-    def wait(self, timeout_s: float) -> None:
+    def wait(self) -> None:
         """Raise PartFailedError unless every part appears in time."""
-        self._controller.wait(timeout_s)
-        self._gripper.wait(timeout_s)
-        self._waiter.until(lambda: not (self._blind or self._holding is None), timeout_s)
-        _ = self._state.message, self._wrench.message, self.holding
+        self._controller.wait(DRIVER_START_S)
+        self._state.wait(f"the joints {', '.join(self._names)}")
+        if self._wrench:
+            self._wrench.wait("a wrench (without a sensor, set force_sensor to false)")
+        if self._gripper:
+            self._gripper.wait(DRIVER_START_S)
+        if not self._waiter.until(lambda: self._holding is not None, DRIVER_START_S):
+            raise PartFailedError("nothing has come on gripper/holding")
 
     @property
     def joints(self) -> Joints:
-        state = self._state.message
-        return np.array([state.position[state.name.index(name)] for name in self._names])
+        return self._own(self._state.message, "position")
 
     @property
     def holding(self) -> bool:
-        if self._holding is None:
-            raise PartFailedError("nothing has come on gripper/holding")
-        return self._holding
+        return bool(self._holding)
 
     @property
     def stamp(self) -> Any:
@@ -105,60 +105,103 @@ class RosHardware:
 
     def follow(self, trajectory: Trajectory, *, guarded: bool, carrying: bool) -> bool:
         self._check()
-        zero = self._force()  # a wrist sensor drifts, and feels the load's weight
-
-        ours = False
-
-        def interrupted() -> bool:
-            nonlocal ours
-            ours = bool(self._objection() or self._blind or (carrying and not self._holding))
-            ours = ours or (guarded and math.dist(self._force(), zero) > self._contact_force)
-            return ours
-
-        goal = FollowJointTrajectory.Goal(trajectory=self._to_msg(trajectory))
-        ended = self._controller.run(goal, 10 + _SLOWEST * trajectory.times[-1], interrupted)
-        self._settle(trajectory.positions[-1] if ended.succeeded else None)
-        self._check()
-        if not (ended.succeeded or ended.cancelled):
-            raise PartFailedError(f"the arm's controller gave up: {ended.result.error_string}")
-        if ended.cancelled and not ours:
-            raise StoppedError("the motion was cancelled at the controller")
-        return ended.succeeded
+        with self._commanding():
+            return self._follow(trajectory, guarded=guarded, carrying=carrying)
 
     def grip(self, on: bool) -> bool:
         self._check()
-        if not (response := self._gripper.call(SetBool.Request(data=on))).success:
-            raise PartFailedError(f"the gripper refused: {response.message}")
-        if (
-            not self._waiter.until(lambda: self._holding == on, _SEAL_S if on else _STALE_S)
-            and not on
-        ):
-            raise PartFailedError("the gripper does not let go")
+        if not self._gripper:
+            return False
+        with self._commanding():
+            if not (response := self._gripper.call(SetBool.Request(data=on))).success:
+                raise PartFailedError(f"the gripper failed: {response.message}")
+            done = self._waiter.until(lambda: self._holding == on, _SEAL_S if on else _REST_S)
+            if not (done or on):
+                raise PartFailedError("the gripper does not let go")
         return self.holding
 
-    @property
-    def _blind(self) -> bool:
-        return self._state.stale or self._wrench.stale
+    def settle(self) -> None:
+        """Let a camera on the arm stop shaking after the last motion."""
+        due_s = self._moved_s + self._settings.settle
+
+        def over() -> bool:
+            return bool(seconds(self.stamp) >= due_s or self._objection())
+
+        if not self._waiter.until(over, _REST_S + _SLOWEST * self._settings.settle):
+            raise PartFailedError("the stamps of the joint states don't advance")
+
+    @contextmanager
+    def _commanding(self) -> Iterator[None]:
+        try:
+            yield
+        except PartFailedError as error:
+            self._on_fault(str(error))
+            raise
+
+    def _follow(self, trajectory: Trajectory, *, guarded: bool, carrying: bool) -> bool:
+        _ = self._state.message  # never start blind
+        zero = self._force()  # at rest: a wrist sensor drifts, and feels the load's weight
+        headway = _Headway()
+        cause: Exception | bool = False
+
+        def interrupted() -> bool:
+            nonlocal cause
+            try:
+                headway.note(self.joints, seconds(self.stamp))
+                pressed = math.dist(self._force(), zero) > self._settings.contact_force
+                self._check()
+            except (PartFailedError, StoppedError) as error:
+                cause = error
+            else:
+                cause = (guarded and pressed) or (carrying and not self._holding)
+            return bool(cause or headway.lost)
+
+        goal = FollowJointTrajectory.Goal(trajectory=self._to_msg(trajectory))
+        ended = self._controller.run(goal, 10 + _SLOWEST * trajectory.times[-1], interrupted)
+        if not (ended.succeeded or ended.cancelled):
+            why = ended.result.error_string or f"error {ended.result.error_code}"
+            raise PartFailedError(f"the arm's controller gave up: {why}")
+        if ended.cancelled and headway.lost:
+            raise PartFailedError("the arm stood still on its way: a protective stop, or a pause")
+        self._come_to_rest(trajectory.positions[-1] if ended.succeeded and not cause else None)
+        if isinstance(cause, Exception):
+            raise cause
+        self._check()
+        if ended.cancelled and not cause:
+            raise StoppedError("the motion was cancelled at the controller")
+        return not cause
 
     def _force(self) -> tuple[float, float, float]:
-        return xyz(self._wrench.message.wrench.force)
+        if not self._wrench:
+            return 0.0, 0.0, 0.0
+        force = xyz(self._wrench.message.wrench.force)
+        if not all(map(math.isfinite, force)):
+            raise PartFailedError("the force sensor gives no numbers")
+        return force
 
     def _check(self) -> None:
         if reason := self._objection():
             raise StoppedError(reason)
 
-    def _settle(self, goal: Joints | None) -> None:
+    def _come_to_rest(self, goal: Joints | None) -> None:
         """Wait for a joint state that shows the end: it may come after the controller's result."""
         ended = time.monotonic()
 
-        def settled() -> bool:
-            still = all(abs(speed) < _STILL for speed in self._state.message.velocity)
+        def at_rest() -> bool:
+            state = self._state.message
+            if state.velocity and (np.abs(self._own(state, "velocity")) >= _STILL).any():
+                return False
             if goal is None:
-                return still and self._state.received > ended
-            return still and bool(np.abs(self.joints - goal).max() < _ARRIVED)
+                return self._state.received > ended
+            return bool(np.abs(self.joints - goal).max() < _ARRIVED)
 
-        if not self._waiter.until(settled, _STALE_S):
+        if not self._waiter.until(at_rest, _REST_S):
             raise PartFailedError("the arm did not come to rest where it was sent")
+        self._moved_s = seconds(self.stamp)
+
+    def _own(self, state: JointState, values: str) -> Joints:
+        """A driver lists its joints in any order, and others among them."""
+        return np.array([getattr(state, values)[state.name.index(name)] for name in self._names])
 
     def _on_holding(self, holding: Bool) -> None:
         self._holding = holding.data

@@ -22,6 +22,9 @@ class Trajectory:
     positions: Joints
     velocities: Joints
 
+    def slowed(self, factor: float) -> "Trajectory":
+        return Trajectory(self.times * factor, self.positions, self.velocities / factor)
+
 
 def smooth(path: Path, speed: float, acceleration: float, at_least_s: float = 0.0) -> Trajectory:
     """Time a path without corners. The limits hold for the joint that moves the most."""

@@ -1,12 +1,17 @@
 """The skills on MuJoCo's physics in one process, told the true shapes of the objects."""
 
 import math
+import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import numpy as np
 import pytest
+import rclpy
+from rclpy.signals import SignalHandlerOptions
 from scipy.interpolate import CubicHermiteSpline
 
+from monologue_bringup import network
 from monologue_core import files
 from monologue_core.domain import Domain
 from monologue_core.errors import StoppedError
@@ -17,8 +22,14 @@ from monologue_sim import layout, scene_file
 from monologue_sim.disturbances import Disturbances
 from monologue_sim.truth import true_objects
 from monologue_sim.world import World
+from monologue_skills.back_end import BuiltIn
+from monologue_skills.cell import Cell
+from monologue_skills.grasps import Suction
 from monologue_skills.kinematics import Kinematics
-from monologue_skills.pick_and_place import Arm, Limits
+from monologue_skills.mover import Limits, Mover
+from monologue_skills.pick_and_place import Arm
+
+sys.path.append(str(Path(__file__).parent))  # for skill_bench and mock_robot
 
 DOMAIN = files.load(Path(__file__).parents[3] / "config/domains/tabletop.yaml", Domain)
 BASE_POSE = np.array([[-1, 0, 0, 0.5], [0, -1, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1.0]])
@@ -28,14 +39,23 @@ def make_kinematics():
     return Kinematics(robot.URDF.read_text(), robot.JOINTS, "base_link", robot.CUP_FRAME, BASE_POSE)
 
 
+def make_arm(hardware, gripper=None, cell=None, limits=None, kinematics=None):
+    kinematics, cell = kinematics or make_kinematics(), cell or Cell()
+    limits = limits or Limits(1.2, 3.0, 1.5, 0.03)
+    back_end = BuiltIn(kinematics, cell, limits.speed, limits.acceleration)
+    mover = Mover(hardware, kinematics, back_end, cell, limits)
+    return Arm(mover, gripper or Suction(0.003), np.array(robot.LOOK_POSE))
+
+
 class Rig:
-    def __init__(self, objects, seed=0, disturb=()):
+    def __init__(self, objects, seed=0, disturb=(), feels_force=True, **parts):
         scene = files.parse(f"objects: [{objects}]", scene_file.SceneFile, "the test")
         self.world = World(layout.lay_out(scene, DOMAIN, seed, "the test"))
         self.disturbances = Disturbances(self.world, DOMAIN, seed)
         for name in disturb:
             self.disturbances.arm(name)
-        self.arm = Arm(self, make_kinematics(), np.array(robot.LOOK_POSE), Limits(1.2, 3.0, 0.03))
+        self.arm = make_arm(self, **parts)
+        self.feels_force = feels_force
         self.tracker = Tracker()
         self.stop_when = lambda: False
         self.peak_force = 0.0
@@ -57,7 +77,11 @@ class Rig:
             force = math.dist(zero, self.world.wrench[0])
             self.peak_force = max(self.peak_force, force)
             stopped = self.stop_when()
-            if stopped or (guarded and force > 3) or (carrying and not self.holding):
+            if (
+                stopped
+                or (guarded and self.feels_force and force > 3)
+                or (carrying and not self.holding)
+            ):
                 self._hold(self.joints)
                 if stopped:
                     raise StoppedError("told to stop")
@@ -99,5 +123,26 @@ def rig():
 
 
 @pytest.fixture
+def arm_on():
+    return make_arm
+
+
+@pytest.fixture
 def kinematics():
     return make_kinematics()
+
+
+@pytest.fixture
+def bench(tmp_path, monkeypatch):
+    """A ROS domain of its own, on this machine."""
+    from skill_bench import Bench
+
+    with ExitStack() as stack:
+        for name, value in stack.enter_context(network.isolated()).items():
+            if value is None:
+                monkeypatch.delenv(name, raising=False)
+            else:
+                monkeypatch.setenv(name, value)
+        rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
+        stack.callback(rclpy.shutdown)
+        yield Bench(stack, tmp_path)

@@ -8,30 +8,37 @@ from hypothesis import strategies as st
 from monologue_core.scene import Shape
 from monologue_description import robot
 from monologue_skills import paths, timing
-from monologue_skills.collisions import Collisions
+from monologue_skills.cell import Cell, around
+from monologue_skills.collisions import Collisions, link_shapes
 from monologue_skills.kinematics import Pose
+from monologue_skills.solids import Surroundings
 
 LOOK = np.array(robot.LOOK_POSE)
 
 
+def free_among(kinematics, *shapes):
+    solids = [one.moved(kinematics.scene_in_base) for one in [*Cell().fixed, *map(around, shapes)]]
+    return Collisions(kinematics, link_shapes(kinematics), Surroundings(solids, [])).free
+
+
 def test_inverse_kinematics_covers_the_workspace(kinematics):
-    chance, free = np.random.default_rng(0), Collisions(kinematics, []).free
-    yaw = kinematics.cup(LOOK).yaw
+    chance, free = np.random.default_rng(0), free_among(kinematics)
+    yaw = kinematics.tool(LOOK).yaw
     for x, y, z, turn in chance.uniform((-0.3, -0.3, 0, -0.8), (0.3, 0.3, 0.15, 0.8), (100, 4)):
         joints = kinematics.solve(Pose(x, y, z, yaw + turn), LOOK)
-        assert kinematics.cup(joints)[:3] == pytest.approx((x, y, z), abs=1e-4)
+        assert kinematics.tool(joints)[:3] == pytest.approx((x, y, z), abs=1e-4)
         assert free(joints)
 
 
 def test_the_arm_collides_with_the_table_and_with_itself(kinematics):
-    free = Collisions(kinematics, []).free
+    free = free_among(kinematics)
     assert not free(kinematics.solve(Pose(0, 0, -0.25, 0), LOOK))
     assert not free(np.array([0, -1.57, 3.1, 0, 0, 0]))
 
 
 def test_a_route_goes_round_a_wall(kinematics):
     wall = Shape((0, 0, 0.1), (0.3, 0.02, 0.2), 0.0, False, (0, 0, 0.2))
-    free, yaw = Collisions(kinematics, [wall]).free, kinematics.cup(LOOK).yaw
+    free, yaw = free_among(kinematics, wall), kinematics.tool(LOOK).yaw
     start, goal = (kinematics.solve(Pose(0, y, 0.05, yaw), LOOK) for y in (0.2, -0.2))
     corners = paths.route(kinematics, start, goal, free)
     assert len(corners) > 2

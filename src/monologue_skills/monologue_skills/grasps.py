@@ -1,0 +1,81 @@
+"""Where a suction cup, or a pair of fingers, takes hold of an object."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import Protocol
+
+from monologue_core.scene import Shape, Thing
+from monologue_core.skills import Code
+from monologue_skills import landing
+from monologue_skills.failure import SkillError
+from monologue_skills.kinematics import Pose
+
+_PLAY = 0.006  # between an open finger and the object, for the camera's error
+_OVER_SUPPORT = 0.008
+_WALL = 0.85  # of a container's radius: its wall slopes inward
+
+
+class Gripper(Protocol):
+    @property
+    def press(self) -> float | None:
+        """How far past an object's top to push without a force sensor; None if it never pushes."""
+
+    def grasps(self, thing: Thing, yaw: float) -> list[Pose]:
+        """Return the tool's poses that hold an object, best first; `yaw` suits the wrist."""
+
+    def has_room(self, tool: Pose, others: Sequence[Shape]) -> bool:
+        """Return whether it can be open at that pose."""
+
+
+@dataclass(frozen=True)
+class Suction:
+    press: float
+
+    def grasps(self, thing: Thing, yaw: float) -> list[Pose]:
+        return [Pose(*thing.shape.grasp, yaw)]
+
+    def has_room(self, tool: Pose, others: Sequence[Shape]) -> bool:
+        return True
+
+
+@dataclass(frozen=True)
+class Fingers:
+    """They close along the tool's x axis, whose origin is midway between their tips."""
+
+    opening: float
+    depth: float
+    width: float
+    press: None = None
+
+    def grasps(self, thing: Thing, yaw: float) -> list[Pose]:
+        shape = thing.shape
+        z = max(shape.top - self.depth, shape.bottom + _OVER_SUPPORT)
+        first = yaw if shape.hollow else shape.yaw
+        turns = [
+            math.remainder(first + quarter * math.pi / 2 - yaw, math.pi)
+            for quarter, side in enumerate(shape.size[:2])
+            if side + 2 * _PLAY <= self.opening
+        ]
+        if not turns:
+            raise SkillError(Code.UNREACHABLE, f"the {thing.name} is too wide for the fingers")
+        if z >= shape.top:
+            raise SkillError(Code.UNREACHABLE, f"the {thing.name} is too flat for the fingers")
+        return [Pose(*shape.xy, z, yaw + turn) for turn in sorted(turns, key=abs)]
+
+    def has_room(self, tool: Pose, others: Sequence[Shape]) -> bool:
+        fingers = [self._finger(tool, side) for side in (-1, 1)]
+        tall = [other for other in others if other.top > tool.z]
+        return all(_clear(finger, other) for finger, other in product(fingers, tall))
+
+    def _finger(self, tool: Pose, side: int) -> Shape:
+        out = side * (self.opening + self.width) / 2
+        middle = (tool.x + out * math.cos(tool.yaw), tool.y + out * math.sin(tool.yaw), tool.z)
+        return Shape(middle, (self.width, self.width, 0.0), tool.yaw, False, middle)
+
+
+def _clear(finger: Shape, other: Shape) -> bool:
+    if other.hollow and math.dist(finger.xy, other.xy) + finger.radius < _WALL * other.radius:
+        return True
+    return landing.gap(finger, other) > 0

@@ -1,0 +1,176 @@
+"""MoveIt's own process. NOT YET RUN: written from the source of moveit_py 2.12 (Jazzy).
+
+Planning holds the GIL, which would silence the arm's heartbeat, and ending MoveIt ends rclcpp.
+"""
+
+import copy
+import os
+import signal
+import sys
+import tempfile
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from typing import Any
+
+import yaml
+from geometry_msgs.msg import Point, Pose, Quaternion
+from scipy.spatial.transform import Rotation
+from shape_msgs.msg import SolidPrimitive
+
+from monologue_skills.solids import Solid, Surroundings
+
+_NODE = "arm_moveit"
+_STANDING, _CARRIED = "monologue_standing", "monologue_carried"
+
+Row = tuple[float, list[float], list[float]]
+"""A time, and the joints' positions and velocities."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    package: str
+    srdf: str
+    group: str
+    pipeline: str
+    namespace: str
+    urdf: str
+    joints: tuple[str, ...]
+    base: str
+    link: str
+    touch_links: list[str]
+
+
+class _Planner:
+    def __init__(self, setup: Setup) -> None:
+        from moveit.planning import MoveItPy, PlanRequestParameters
+
+        self._setup = setup
+        # A file for every node: `config_dict` would only reach one in the root namespace.
+        with tempfile.NamedTemporaryFile("w", suffix=".yaml") as file:
+            yaml.dump({"/**": {"ros__parameters": _parameters(setup)}}, file, _WithoutAliases)
+            file.flush()
+            self._moveit = MoveItPy(
+                node_name=_NODE,
+                name_space=setup.namespace,
+                launch_params_filepaths=[file.name],
+                provide_planning_service=False,
+            )
+        model = self._moveit.get_robot_model()
+        if not model.has_joint_model_group(setup.group):
+            raise ValueError(f"it has no group '{setup.group}'; set moveit_group")
+        if {*model.get_joint_model_group(setup.group).active_joint_model_names} != {*setup.joints}:
+            raise ValueError(f"its group '{setup.group}' has other joints than the arm")
+        self._component = self._moveit.get_planning_component(setup.group)
+        self._request = request = PlanRequestParameters(self._moveit, "")
+        request.planning_pipeline = setup.pipeline
+        request.planning_time = max(request.planning_time, 3.0)
+
+    def route(self, start: Any, goal: Any, surroundings: Surroundings) -> list[Row] | None:
+        scene = self._scene(surroundings)
+        self._component.set_start_state(robot_state=self._state(scene, start))
+        self._component.set_goal_state(robot_state=self._state(scene, goal))
+        plan = self._component.plan(single_plan_parameters=self._request, planning_scene=scene)
+        if not plan:
+            return None
+        timed = plan.trajectory.get_robot_trajectory_msg().joint_trajectory
+        order = [list(timed.joint_names).index(name) for name in self._setup.joints]
+        return [
+            (
+                point.time_from_start.sec + point.time_from_start.nanosec * 1e-9,
+                [point.positions[index] for index in order],
+                [point.velocities[index] for index in order if point.velocities],
+            )
+            for point in timed.points
+        ]
+
+    def allows(self, path: list[Any], surroundings: Surroundings) -> bool:
+        scene, group = self._scene(surroundings), self._setup.group
+        return not any(scene.is_state_colliding(self._state(scene, one), group) for one in path)
+
+    def _scene(self, surroundings: Surroundings) -> Any:
+        """Return a copy of the monitored scene, with our solids in it and the load attached."""
+        from moveit_msgs.msg import AttachedCollisionObject
+
+        with self._moveit.get_planning_scene_monitor().read_only() as monitored:
+            scene = copy.copy(monitored)
+        scene.apply_collision_object(_object(_STANDING, self._setup.base, surroundings.standing))
+        if surroundings.carried:
+            attached = AttachedCollisionObject(
+                link_name=self._setup.link,
+                object=_object(_CARRIED, self._setup.link, surroundings.carried),
+                touch_links=self._setup.touch_links,
+            )
+            if not scene.process_attached_collision_object(attached):
+                raise ValueError(f"MoveIt can't attach anything to {self._setup.link}")
+        return scene
+
+    def _state(self, scene: Any, joints: Any) -> Any:
+        state = copy.copy(scene.current_state)  # with what is attached
+        state.joint_positions = dict(zip(self._setup.joints, joints.tolist(), strict=True))
+        state.update()
+        return state
+
+
+class _WithoutAliases(yaml.SafeDumper):
+    """ROS's reader of parameter files refuses them."""
+
+    def ignore_aliases(self, data: Any) -> bool:
+        return True
+
+
+def _parameters(setup: Setup) -> dict[str, Any]:
+    from moveit_configs_utils import MoveItConfigsBuilder
+
+    name = setup.package.removesuffix("_moveit_config")
+    builder = MoveItConfigsBuilder(name, package_name=setup.package)
+    builder.robot_description_semantic(setup.srdf or None)
+    builder.planning_pipelines(pipelines=[setup.pipeline])
+    parameters: dict[str, Any] = builder.to_moveit_configs().to_dict()
+    return parameters | {
+        "robot_description": setup.urdf,  # the driver's, which has the robot's own calibration
+        "planning_pipelines": {"pipeline_names": [setup.pipeline]},  # not as move_group spells it
+    }
+
+
+def _object(name: str, frame: str, solids: list[Solid]) -> Any:
+    from moveit_msgs.msg import CollisionObject
+
+    message = CollisionObject(id=name, operation=CollisionObject.ADD)
+    message.header.frame_id = frame
+    for solid in solids:
+        length, width, height = map(float, solid.size)
+        message.primitives.append(
+            SolidPrimitive(type=SolidPrimitive.CYLINDER, dimensions=[height, length / 2])
+            if solid.round
+            else SolidPrimitive(type=SolidPrimitive.BOX, dimensions=[length, width, height])
+        )
+        x, y, z = solid.pose[:3, 3].tolist()
+        i, j, k, w = Rotation.from_matrix(solid.pose[:3, :3]).as_quat().tolist()
+        turn = Quaternion(x=i, y=j, z=k, w=w)
+        message.primitive_poses.append(Pose(position=Point(x=x, y=y, z=z), orientation=turn))
+    return message
+
+
+def _serve(pipe: "Connection[Any, Any]") -> None:
+    setup = pipe.recv()
+    try:
+        planner = _Planner(setup)
+    except ImportError as error:
+        pipe.send(f"{error}; install moveit_py and moveit_configs_utils, and source ROS")
+        return
+    except Exception as error:  # the builder and the bindings raise many kinds
+        pipe.send(" ".join(str(error).split()))
+        return
+    for number in (signal.SIGINT, signal.SIGTERM):  # rclcpp took them, and would leave us waiting
+        signal.signal(number, signal.SIG_DFL)
+    pipe.send("")
+    while True:
+        try:
+            method, *arguments = pipe.recv()
+        except EOFError:
+            os._exit(0)  # MoveIt's teardown is known to crash
+        pipe.send(getattr(planner, method)(*arguments))
+
+
+if __name__ == "__main__":
+    _serve(Connection(int(sys.argv[1])))

@@ -1,0 +1,130 @@
+"""Plans each motion, holds it to the bounds and speed limits, and has the hardware follow it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+
+from monologue_core.scene import Shape
+from monologue_core.skills import Code
+from monologue_skills import paths, timing
+from monologue_skills.back_end import BackEnd
+from monologue_skills.cell import Cell, around
+from monologue_skills.failure import SkillError
+from monologue_skills.kinematics import Joints, Kinematics
+from monologue_skills.solids import Solid, Surroundings
+from monologue_skills.timing import Trajectory
+
+MARGIN = 0.012
+"""Kept from perceived objects in passing."""
+
+_ATTEMPTS = 3  # planners are random, and MoveIt knows nothing of the bounds
+
+
+class Hardware(Protocol):
+    """The arm and its gripper. Any method may raise StoppedError or PartFailedError."""
+
+    @property
+    def joints(self) -> Joints: ...
+
+    @property
+    def holding(self) -> bool: ...
+
+    @property
+    def feels_force(self) -> bool: ...
+
+    def follow(self, trajectory: Trajectory, *, guarded: bool, carrying: bool) -> bool:
+        """Return false if it was cut short: by contact if `guarded`, by a drop if `carrying`."""
+
+    def grip(self, on: bool) -> bool:
+        """Take hold or let go, and return whether something is held."""
+
+
+@dataclass(frozen=True)
+class Limits:
+    speed: float
+    acceleration: float
+    tool_speed: float
+    contact_speed: float
+
+
+@dataclass(frozen=True)
+class Mover:
+    """`things` are the perceived objects to avoid; a `load` is in the tool's frame."""
+
+    hardware: Hardware
+    kinematics: Kinematics
+    back_end: BackEnd
+    cell: Cell
+    limits: Limits
+
+    def check_inside(self) -> None:
+        if not self.cell.admits(tool := self.kinematics.tool(self.hardware.joints)):
+            where = ", ".join(f"{value:.2f}" for value in tool[:3])
+            raise SkillError(
+                Code.UNREACHABLE, f"the tool is outside the bounds, at ({where}); jog it inside"
+            )
+
+    def travel(self, goal: Joints, things: Sequence[Shape], load: Solid | None) -> None:
+        surroundings = self._surroundings([around(one, MARGIN) for one in things], load)
+        for _ in range(_ATTEMPTS):
+            if not (route := self.back_end.route(self.hardware.joints, goal, surroundings)):
+                break
+            if self._inside(list(route.positions)):
+                self._follow(route, guarded=False)
+                return
+        raise SkillError(Code.UNREACHABLE, "the arm has no free path within its bounds")
+
+    def column(
+        self, start: Joints, z: float, things: Sequence[Shape], load: Solid | None = None
+    ) -> paths.Path | None:
+        """Return the path straight up or down to a height, if it is free and within the bounds."""
+        tool, path = self.kinematics.tool(start), paths.vertical(self.kinematics, start, z)
+        # What lies right under the tool is there to be touched.
+        beside = [around(one) for one in things if one.gap_to(tool.x, tool.y) > MARGIN]
+        surroundings = self._surroundings(beside, load)
+        free = path and self._inside(path) and self.back_end.allows(path, surroundings)
+        return path if free else None
+
+    def move_vertically(
+        self, z: float, things: Sequence[Shape], *, guarded: bool, slowly: bool = False
+    ) -> bool:
+        """Return false if contact cut it short."""
+        here = self.kinematics.tool(start := self.hardware.joints)
+        if not (path := self.column(start, z, things)):
+            raise SkillError(Code.UNREACHABLE, "the arm has no room to move up or down")
+        at_least_s = abs(z - here.z) / self.limits.contact_speed if slowly else 0.0
+        line = timing.smooth(path, self.limits.speed, self.limits.acceleration, at_least_s)
+        return self._follow(line, guarded=guarded)
+
+    def _follow(self, trajectory: Trajectory, *, guarded: bool) -> bool:
+        carrying = self.hardware.holding
+        limited = trajectory.slowed(max(self._excess(trajectory), 1.0))
+        completed = self.hardware.follow(limited, guarded=guarded, carrying=carrying)
+        if carrying and not self.hardware.holding:
+            raise SkillError(Code.DROPPED, "it fell from the gripper on the way")
+        return completed
+
+    def _excess(self, trajectory: Trajectory) -> float:
+        """Return by what factor a trajectory is too fast."""
+        steps_s = np.diff(trajectory.times)[:, None]
+        tips = [self.kinematics.tool(joints)[:3] for joints in trajectory.positions]
+        tool_speed = np.linalg.norm(np.diff(tips, axis=0) / steps_s, axis=1).max()
+        acceleration = np.abs(np.diff(trajectory.velocities, axis=0) / steps_s).max()
+        return max(
+            float(np.abs(trajectory.velocities).max()) / self.limits.speed,
+            float(tool_speed) / self.limits.tool_speed,
+            math.sqrt(acceleration / self.limits.acceleration),
+        )
+
+    def _inside(self, path: paths.Path) -> bool:
+        return all(self.cell.admits(self.kinematics.tool(joints)) for joints in path)
+
+    def _surroundings(self, things: list[Solid], load: Solid | None) -> Surroundings:
+        carried = [*self.cell.mounted, *([load] if load else [])]
+        return Surroundings(
+            [one.moved(self.kinematics.scene_in_base) for one in [*self.cell.fixed, *things]],
+            [one.moved(self.kinematics.tool_in_link) for one in carried],
+        )

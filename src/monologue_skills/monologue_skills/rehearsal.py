@@ -1,0 +1,37 @@
+"""Goes through a skill with the real scene and planner, and no robot."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from monologue_skills.kinematics import Joints
+from monologue_skills.pick_and_place import Arm
+from monologue_skills.timing import Trajectory
+
+
+@dataclass
+class _Pretence:
+    """Hardware on which every motion arrives and every grasp holds."""
+
+    joints: Joints
+    holding: bool
+    feels_force: bool = False
+    moving_s: float = 0.0
+
+    def follow(self, trajectory: Trajectory, *, guarded: bool, carrying: bool) -> bool:
+        self.joints = trajectory.positions[-1]
+        self.moving_s += trajectory.times[-1]
+        return True
+
+    def grip(self, on: bool) -> bool:
+        self.holding = on
+        return on
+
+
+def rehearse(arm: Arm, skill: Callable[[Arm], None]) -> str:
+    """Return what the arm would do, in words, or raise the SkillError that it would."""
+    pretence = _Pretence(arm.mover.hardware.joints, arm.mover.hardware.holding)
+    phases: list[str] = []
+    double = replace(arm, mover=replace(arm.mover, hardware=pretence), report=phases.append)
+    double.get_ready()
+    skill(double)
+    return ", ".join([*phases, f"{pretence.moving_s:.0f} s in motion"])
