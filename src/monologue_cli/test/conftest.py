@@ -131,7 +131,7 @@ def monologue(tmp_path):
     """Starts commands that share the real downloads, but can't find or stop anyone else's runs."""
     cache = tmp_path / "cache"
     cache.mkdir()
-    for shared in ("models", "prompts"):
+    for shared in ("models", "prompts", "gazebo"):
         (cache / shared).symlink_to(cache_dir(shared))
     environment = os.environ | {"MONOLOGUE_CACHE": str(cache)}
     for name in ("OPENAI_API_KEY", "ROS_DOMAIN_ID", "FORCE_COLOR"):
