@@ -14,7 +14,7 @@ import tempfile
 import threading
 from pathlib import Path
 
-from conftest import Command, ScriptedModel
+from conftest import MONOLOGUE, Command, ScriptedModel
 from std_srvs.srv import Trigger
 
 from monologue_bringup import network
@@ -64,7 +64,7 @@ def run(simulator, seeds, results):
         model.script[INSTRUCTION] = [{"stack": "all blocks", "order": "any", "to": "anywhere"}]
         Path(folder, "unattended.yaml").write_text(UNATTENDED)
         words = ["up", "--sim", simulator, "--profile", "unattended.yaml", "--llm-url", model.url]
-        up = Command(words, Path(folder), "up", os.environ, subprocess.DEVNULL)
+        up = Command(words, Path(folder), "up", os.environ, subprocess.DEVNULL, MONOLOGUE)
         try:
             up.expect("Ready", timeout_s=1800)
             with network.isolated() as settings:

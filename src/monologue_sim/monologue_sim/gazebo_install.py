@@ -4,6 +4,7 @@ import asyncio
 import os
 import shutil
 import subprocess
+import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -41,7 +42,9 @@ class Installation:
         """A conda environment is complete in itself. Any other may need the user's settings."""
         prefix = self.python.parent.parent
         if not (prefix / "conda-meta").is_dir():
-            return dict(os.environ)
+            paths = os.getenv("LD_LIBRARY_PATH", "").split(os.pathsep)
+            theirs = [path for path in paths if not Path(path).is_relative_to(sys.prefix)]
+            return os.environ | {"LD_LIBRARY_PATH": os.pathsep.join(theirs)}
         kept = {name: value for name, value in os.environ.items() if not name.startswith(_FOREIGN)}
         return kept | {
             "PATH": os.pathsep.join([str(prefix / "bin"), os.getenv("PATH", "")]),

@@ -30,11 +30,17 @@ class GazeboProcess:
         self._connection, theirs = Pipe()
         with theirs:
             command = [str(installation.python), str(SERVER), str(theirs.fileno())]
-            self._server = self._spawn(command, theirs.fileno())
+            self._server = self._spawn(
+                command,
+                # Without a display, the camera renders through EGL.
+                env={name: value for name, value in self._environment.items() if name != "DISPLAY"},
+                pass_fds=[theirs.fileno()],
+                start_new_session=True,  # or Ctrl-C would end it first, which looks like a crash
+            )
         self._connection.send(arguments)
 
     def open_window(self) -> None:
-        self._spawn(["gz", "sim", "-g"])
+        self._spawn(["gz", "sim", "-g"], env=self._environment)
 
     def call(self, *request: Any, meanwhile: Callable[[], None] = lambda: None) -> Any:
         deadline = time.monotonic() + _ANSWER_S
@@ -57,7 +63,7 @@ class GazeboProcess:
         cause = f"killed by {signal.Signals(-status).name}" if status < 0 else f"status {status}"
         raise PartFailedError(f"Gazebo ended unexpectedly ({cause})")
 
-    def _spawn(self, command: list[str], *files: int) -> "subprocess.Popen[bytes]":
+    def _spawn(self, command: list[str], **options: Any) -> "subprocess.Popen[bytes]":
         prctl, parent = ctypes.CDLL(None).prctl, os.getpid()
 
         def end_with_parent() -> None:
@@ -67,11 +73,7 @@ class GazeboProcess:
 
         try:
             return subprocess.Popen(
-                command,
-                env=self._environment,
-                stdin=subprocess.DEVNULL,
-                pass_fds=files,
-                preexec_fn=end_with_parent,
+                command, stdin=subprocess.DEVNULL, preexec_fn=end_with_parent, **options
             )
         except OSError as error:
             raise PartFailedError(f"can't start Gazebo: {error}") from error
