@@ -1,0 +1,49 @@
+# docs/workspace.md says how to use this. Name the service: nothing starts by default.
+name: inner-monologue
+
+x-workspace: &workspace
+  image: inner-monologue:jazzy
+  pull_policy: never
+  build:
+    context: ..
+    dockerfile: docker/Dockerfile
+  init: true
+  stop_grace_period: 40s  # the recorder may have a bag to close
+  volumes:
+    - cache:/root/.cache
+    - ../config:/config:ro
+    - ../episodes:/opt/inner-monologue/episodes
+
+services:
+  sim:
+    <<: *workspace
+    profiles: [sim]
+    shm_size: 512m
+    environment: [OPENAI_API_KEY]
+    command: ros2 launch monologue_bringup tabletop.launch.py sim:=gazebo ${ARGUMENTS:-}
+
+  robot:
+    <<: *workspace
+    profiles: [robot]
+    # Fast DDS takes a peer with the same addresses to be within reach of its shared memory.
+    network_mode: host
+    ipc: host
+    environment: [OPENAI_API_KEY, ROS_DOMAIN_ID, ROS_STATIC_PEERS, ROS_AUTOMATIC_DISCOVERY_RANGE]
+    command: ros2 launch monologue_bringup tabletop.launch.py sim:=none confirm:=true ${ARGUMENTS:-}
+
+  test:
+    <<: *workspace
+    profiles: [test]
+    shm_size: 1g
+    environment: [ROS_AUTOMATIC_DISCOVERY_RANGE=LOCALHOST]
+    command:
+      - bash
+      - -ec
+      - |
+        # Without these, the tests that this image is for would skip.
+        .venv-jazzy/bin/python -c "import launch_testing, moveit.planning"
+        .venv-jazzy/bin/python -m colcon test --executor sequential --event-handlers console_direct+
+        colcon test-result --verbose
+
+volumes:
+  cache:
