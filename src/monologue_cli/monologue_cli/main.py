@@ -23,7 +23,9 @@ def main() -> NoReturn:
     except KeyboardInterrupt:
         report = Report(Ending.STOPPED, "interrupted")
     if report.outcome is Ending.ERROR:
-        print(f"monologue: {' '.join(report.reason.split())}", file=sys.stderr)
+        from monologue_core.transcript import one_line
+
+        print(f"monologue: {one_line(report.reason)}", file=sys.stderr)
     if "--json" in words:  # also when the rest of the line could not be parsed
         fields = {key: value for key, value in asdict(report).items() if key != "bad_input"}
         if report.truth is None:
@@ -35,7 +37,8 @@ def main() -> NoReturn:
 def _dispatch(options: argparse.Namespace, words: list[str]) -> Report:
     from monologue_cli import overlay
 
-    overlay.enter([sys.executable, "-P", "-m", "monologue_cli", *words])
+    if options.needs_ros:
+        overlay.enter([sys.executable, "-P", "-m", "monologue_cli", *words])
     if options.run:
         sys.exit(options.run(options))
     if options.command in {"demo", "run", "up"}:
