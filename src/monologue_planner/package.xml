@@ -7,11 +7,14 @@
   <maintainer email="maintainers@inner-monologue.invalid">Inner Monologue maintainers</maintainer>
   <license>Apache-2.0</license>
 
-  <exec_depend>rclpy</exec_depend>
   <exec_depend>monologue_core</exec_depend>
   <exec_depend>monologue_interfaces</exec_depend>
   <exec_depend>monologue_ros</exec_depend>
+  <exec_depend>builtin_interfaces</exec_depend>
   <exec_depend>std_msgs</exec_depend>
+  <exec_depend>python3-filelock</exec_depend>
+  <exec_depend>python3-numpy</exec_depend>
+  <exec_depend>python3-psutil</exec_depend>
   <test_depend>python3-pytest</test_depend>
 
   <export>

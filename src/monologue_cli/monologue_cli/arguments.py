@@ -37,7 +37,7 @@ def parse(words: list[str]) -> argparse.Namespace:
         apart = command(name, str(module.__doc__).splitlines()[0].rstrip("."))
         module.add_arguments(apart)
         apart.set_defaults(run=module.run)
-    parser.set_defaults(out=None, json=False, console=False, run=None)
+    parser.set_defaults(out=None, json=False, console=False, run=None, needs_ros=True)
 
     options = parser.parse_args(words)
     if options.command == "demo":

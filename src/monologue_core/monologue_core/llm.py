@@ -9,11 +9,11 @@ from urllib.parse import urlsplit
 
 import openai
 
+from monologue_core.asking import Reply, Request
 from monologue_core.errors import BadInputError, PartFailedError
-from monologue_core.policy import Reply, Request
 from monologue_core.transcript import one_line
 
-_MAX_TOKENS = 300
+_THINKING = 20  # times the tokens of the reply itself
 
 
 def check_url(url: str) -> None:
@@ -53,7 +53,8 @@ class Endpoint:
             # A proxy from the environment would carry a local model's prompts off the machine.
             http_client=openai.DefaultHttpxClient(trust_env=not _on_this_machine(url)),
         )
-        self._settings: dict[str, Any] = {"temperature": 0, "max_tokens": _MAX_TOKENS}
+        self._settings: dict[str, Any] = {"temperature": 0}
+        self._thinks = False
         self._constrained = True
         self._model = self._choose(model)
 
@@ -69,7 +70,11 @@ class Endpoint:
 
     def _complete(self, request: Request) -> Reply:
         settings = dict(self._settings)
-        if self._constrained:
+        if self._thinks:
+            settings["max_completion_tokens"] = _THINKING * request.max_tokens
+        else:
+            settings["max_tokens"] = request.max_tokens
+        if self._constrained and request.schema:
             shape = {"name": "reply", "strict": True, "schema": request.schema}
             settings["response_format"] = {"type": "json_schema", "json_schema": shape}
         messages: Any = request.messages
@@ -84,9 +89,8 @@ class Endpoint:
 
     def _give_up_a_parameter(self, complaint: str) -> bool:
         """Endpoints differ in what they accept, and name what they refuse."""
-        if "max_tokens" in complaint and "max_tokens" in self._settings:
-            # Models that refuse it think first, which takes far more tokens than the reply.
-            self._settings["max_completion_tokens"] = 20 * self._settings.pop("max_tokens")
+        if "max_tokens" in complaint and not self._thinks:
+            self._thinks = True  # the models that refuse it are those that think first
         elif "temperature" in complaint and "temperature" in self._settings:
             del self._settings["temperature"]
         elif self._constrained and ("response_format" in complaint or "json_schema" in complaint):

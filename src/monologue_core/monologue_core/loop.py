@@ -5,6 +5,7 @@ from dataclasses import asdict
 from typing import Protocol
 
 from monologue_core import transcript
+from monologue_core.asking import Model
 from monologue_core.circles import Attempts
 from monologue_core.domain import Domain
 from monologue_core.errands import errand_skills
@@ -13,7 +14,7 @@ from monologue_core.events import Ending, Event, Kind, Outcome
 from monologue_core.goal import Goal
 from monologue_core.grounding import ground
 from monologue_core.options import options, preparations
-from monologue_core.policy import Model, ModelPolicy
+from monologue_core.policy import ModelPolicy
 from monologue_core.scene import Scene, Thing
 from monologue_core.selectors import UnclearError
 from monologue_core.skills import Call, Code, Result, Skill, Verdict

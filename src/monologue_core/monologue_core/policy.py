@@ -2,52 +2,31 @@
 
 import json
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import cycle
-from typing import Any, Literal, Protocol, TypeVar
+from typing import Any, Literal
 
 import pydantic
 
 from monologue_core import transcript
+from monologue_core.asking import Message, Model, Reply, Request, Shaped, ask, message  # noqa
 from monologue_core.domain import Domain
-from monologue_core.errors import PartFailedError
 from monologue_core.events import Event, Kind
 from monologue_core.scene import Place
 from monologue_core.skills import Call, Skill
 from monologue_core.steps import Step, reply_shape
 
-Message = dict[str, str]
-Shaped = TypeVar("Shaped", bound=pydantic.BaseModel)
-
 _DIALOGUE = {Kind.INSTRUCTION, Kind.QUESTION, Kind.ANSWER, Kind.REMARK}
 _EXAMPLE_NOUNS = ("lemon", "spoon", "pink bowl")
 _MAX_OPTIONS = 6
 _RECENT_LINES = 16
-_TRIES = 2
-
-
-@dataclass(frozen=True)
-class Request:
-    messages: list[Message]
-    schema: dict[str, Any]
-
-
-@dataclass(frozen=True)
-class Reply:
-    text: str
-    tokens: int = 0
-
-
-class Model(Protocol):
-    def complete(self, request: Request) -> Reply: ...
 
 
 def prefixes(domain: Domain) -> tuple[list[Message], list[Message]]:
     """Return how every goal request and every action request begins, for servers to cache."""
-    goal = [_message("system", domain.goal_prompt)]
+    goal = [message("system", domain.goal_prompt)]
     for said in domain.goal_examples:
         goal += _exchange(said.said, {"steps": said.steps})
-    action = [_message("system", domain.action_prompt)]
+    action = [message("system", domain.action_prompt)]
     for shown in domain.action_examples:
         action += _exchange(_choice(shown.monologue, shown.options), {"action": shown.action})
     return goal, action
@@ -85,20 +64,11 @@ class ModelPolicy:
         return offered[self._ask(self._action_prefix, prompt, shape).model_dump()["action"]]
 
     def _ask(self, prefix: list[Message], prompt: str, shape: type[Shaped]) -> Shaped:
-        schema = shape.model_json_schema()
-        messages = [*prefix, _message("user", prompt)]
-        for _ in range(_TRIES):
-            reply = self._model.complete(Request(messages, schema))
-            exchange = {"messages": messages, "reply": reply.text, "tokens": reply.tokens}
-            self._record(Event(Kind.MODEL, payload=exchange))
-            try:
-                return shape.model_validate_json(_json_part(reply.text))
-            except pydantic.ValidationError:
-                correction = f"Reply only with JSON that fits this schema: {json.dumps(schema)}"
-                said = _message("assistant", reply.text or "(nothing)")
-                messages = [*messages, said, _message("user", correction)]
-        shown = transcript.one_line(reply.text)[:120]
-        raise PartFailedError(f"the model gave no valid reply in {_TRIES} tries: '{shown}'")
+        return ask(self._model, [*prefix, message("user", prompt)], shape, self._note)
+
+    def _note(self, messages: list[Message], reply: Reply) -> None:
+        exchange = {"messages": messages, "reply": reply.text, "tokens": reply.tokens}
+        self._record(Event(Kind.MODEL, payload=exchange))
 
 
 def _introduce(skill: Skill) -> list[Message]:
@@ -117,19 +87,9 @@ def _recent(events: Sequence[Event]) -> list[str]:
     return transcript.lines([*lasting, *spoken[cut:]])
 
 
-def _json_part(text: str) -> str:
-    """Models without constrained decoding think aloud first, or fence their JSON."""
-    text = text.rpartition("</think>")[2]
-    return text[text.find("{") : text.rfind("}") + 1]
-
-
 def _choice(monologue: str, options: Sequence[str]) -> str:
     return "\n".join([monologue, "Options:", *(f"- {option}" for option in options)])
 
 
 def _exchange(prompt: str, reply: dict[str, Any]) -> list[Message]:
-    return [_message("user", prompt), _message("assistant", json.dumps(reply))]
-
-
-def _message(role: str, content: str) -> Message:
-    return {"role": role, "content": content}
+    return [message("user", prompt), message("assistant", json.dumps(reply))]

@@ -7,9 +7,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from monologue_core.asking import Reply, Request
 from monologue_core.errors import BadInputError, PartFailedError
 from monologue_core.llm import Endpoint, check_url
-from monologue_core.policy import Reply, Request
 
 KEY = "a-made-up-key"
 REQUEST = Request([{"role": "user", "content": "Hello"}], {"type": "object"})

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import TypeVar
 
+from monologue_core.asking import Model, Reply, Request
 from monologue_core.errors import PartFailedError
-from monologue_core.policy import Model, Reply, Request
 from monologue_ros.waiting import Waiter
 
 T = TypeVar("T")

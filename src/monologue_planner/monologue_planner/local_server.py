@@ -12,9 +12,9 @@ import psutil
 import xllamacpp
 from filelock import FileLock
 
+from monologue_core.asking import Message
 from monologue_core.cache import cache_dir
 from monologue_core.errors import PartFailedError
-from monologue_core.policy import Message
 
 _SLOT_TOKENS = 3072
 _KEPT_PREFIXES = 6  # each takes up to 600 MB

@@ -10,7 +10,7 @@ from monologue_core.domain import Domain
 from monologue_core.errors import BadInputError
 from monologue_core.policy import prefixes
 from monologue_planner.local_server import LocalServer
-from monologue_planner.weights import gguf_file
+from monologue_planner.weights import DEFAULT_MODEL, gguf_file
 from monologue_ros import qos
 from monologue_ros.node import ManagedNode, run_node
 from monologue_ros.parameters import declare, parameter
@@ -19,9 +19,7 @@ from monologue_ros.parameters import declare, parameter
 @dataclass(frozen=True)
 class Settings:
     domain: str = parameter("", "The domain file, whose prompts are read ahead of time")
-    model: str = parameter(
-        "HuggingFaceTB/SmolLM2-1.7B-Instruct", "A .gguf file, or a SmolLM2 model's name on the hub"
-    )
+    model: str = parameter(DEFAULT_MODEL, "A .gguf file, or a SmolLM2 model's name on the hub")
     threads: int = parameter(0, "How many to compute with; 0 for one on each core", (0, 512))
 
 

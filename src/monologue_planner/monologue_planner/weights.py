@@ -18,6 +18,8 @@ from numpy.typing import NDArray
 from monologue_core.cache import cache_dir
 from monologue_core.errors import BadInputError, PartFailedError
 
+DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+
 # Q4_0 is faster, but writes worse goals.
 _QUANTISATION = gguf.GGMLQuantizationType.Q8_0
 

@@ -1,0 +1,70 @@
+"""Asks a language model for a reply of a given form, and validates it."""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeVar
+
+import pydantic
+
+from monologue_core.errors import PartFailedError
+from monologue_core.transcript import one_line
+
+Message = dict[str, str]
+Shaped = TypeVar("Shaped", bound=pydantic.BaseModel)
+
+_TRIES = 2
+
+
+@dataclass(frozen=True)
+class Request:
+    """Without a schema, the reply is free text."""
+
+    messages: list[Message]
+    schema: dict[str, Any] | None
+    max_tokens: int = 300
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    tokens: int = 0
+
+
+class Model(Protocol):
+    def complete(self, request: Request) -> Reply: ...
+
+
+class InvalidReplyError(PartFailedError):
+    """The model answers, but not in the form that was asked for."""
+
+
+def message(role: str, content: str) -> Message:
+    return {"role": role, "content": content}
+
+
+def ask(
+    model: Model,
+    messages: list[Message],
+    shape: type[Shaped],
+    record: Callable[[list[Message], Reply], None] = lambda *_: None,
+) -> Shaped:
+    """Return the reply. One that doesn't fit is reported to the model, with the valid form."""
+    schema = shape.model_json_schema()
+    for _ in range(_TRIES):
+        reply = model.complete(Request(messages, schema))
+        record(messages, reply)
+        try:
+            return shape.model_validate_json(_json_part(reply.text))
+        except pydantic.ValidationError:
+            correction = f"Reply only with JSON that fits this schema: {json.dumps(schema)}"
+            said = message("assistant", reply.text or "(nothing)")
+            messages = [*messages, said, message("user", correction)]
+    shown = one_line(reply.text)[:120]
+    raise InvalidReplyError(f"the model gave no valid reply in {_TRIES} tries: '{shown}'")
+
+
+def _json_part(text: str) -> str:
+    """Models without constrained decoding think aloud first, or fence their JSON."""
+    text = text.rpartition("</think>")[2]
+    return text[text.find("{") : text.rfind("}") + 1]

@@ -1,0 +1,70 @@
+"""A language model as Reflexion's actor, evaluator and reflector."""
+
+from collections.abc import Sequence
+from typing import Any, Literal
+
+import pydantic
+
+from monologue_core.asking import InvalidReplyError, Message, Model, Request, ask, message
+from monologue_core.reflexion.lessons import Reflection
+from monologue_core.reflexion.trials import Evaluation, Trial
+
+_ANSWER_TOKENS = 1024
+_EVIDENCE_LINES = 12
+_CLOSED = pydantic.ConfigDict(extra="forbid")
+
+_ACTOR = "Do the task. Give the whole answer and little else. Put any code in one fenced block."
+_EVALUATOR = "Check an answer to a task. Give a reason in one sentence, then decide. Reply in JSON."
+_REFLECTOR = (
+    "An answer to a task has failed. Quote the line that shows what went wrong, as evidence. Then "
+    "write a lesson of one or two plain sentences on what to do differently. Reply in JSON."
+)
+
+
+class _Verdict(pydantic.BaseModel):
+    model_config = _CLOSED
+    reason: str
+    correct: bool
+
+
+class ModelRoles:
+    def __init__(self, model: Model) -> None:
+        self._model = model
+
+    def act(self, task: str, lessons: Sequence[str], last: Trial | None) -> str:
+        messages = [message("system", _ACTOR), message("user", task)]
+        if last:
+            # The task comes last and whole, so that no lesson displaces any of it.
+            retry = [f"That answer failed. {last.evaluation.feedback}".strip()]
+            retry += [f"Lesson: {lesson}" for lesson in lessons]
+            retry += ["Answer again. Where a lesson and the task disagree, follow the task.", task]
+            messages += [message("assistant", last.answer or "(nothing)")]
+            messages += [message("user", "\n".join(retry))]
+        reply = self._model.complete(Request(messages, None, _ANSWER_TOKENS))
+        return reply.text.rpartition("</think>")[2].strip()
+
+    def evaluate(self, task: str, answer: str) -> Evaluation:
+        verdict = ask(self._model, _prompt(_EVALUATOR, Task=task, Answer=answer), _Verdict)
+        return Evaluation(verdict.correct, verdict.reason)
+
+    def reflect(self, task: str, trial: Trial, earlier: Sequence[str]) -> Reflection | None:
+        source = trial.evaluation.feedback.strip() or trial.answer
+        # Without quotation marks or backslashes, which some endpoints refuse among the choices.
+        lines = [max(line.replace("\\", '"').split('"'), key=len) for line in source.splitlines()]
+        if not (quotable := [line.strip()[:120] for line in lines if line.strip()]):
+            return None
+        choices: Any = Literal[tuple(quotable[:_EVIDENCE_LINES])]
+        shape = pydantic.create_model(
+            "Reflection", __config__=_CLOSED, evidence=(choices, ...), lesson=(str, ...)
+        )
+        parts = {"Task": task, "Answer": trial.answer, "Feedback": trial.evaluation.feedback}
+        parts["Earlier lessons, which are kept, so don't repeat them"] = "\n".join(earlier)
+        try:
+            return Reflection(**ask(self._model, _prompt(_REFLECTOR, **parts), shape).model_dump())
+        except InvalidReplyError:
+            return None  # the next trial is then a plain retry
+
+
+def _prompt(system: str, **parts: str) -> list[Message]:
+    said = "\n\n".join(f"{heading}:\n{text}" for heading, text in parts.items() if text)
+    return [message("system", system), message("user", said)]
