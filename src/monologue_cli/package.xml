@@ -7,18 +7,37 @@
   <maintainer email="maintainers@inner-monologue.invalid">Inner Monologue maintainers</maintainer>
   <license>Apache-2.0</license>
 
-  <exec_depend>rclpy</exec_depend>
-  <exec_depend>monologue_core</exec_depend>
-  <exec_depend>monologue_interfaces</exec_depend>
-  <exec_depend>monologue_ros</exec_depend>
   <exec_depend>monologue_bringup</exec_depend>
+  <exec_depend>monologue_core</exec_depend>
+  <exec_depend>monologue_episodes</exec_depend>
+  <exec_depend>monologue_interfaces</exec_depend>
   <exec_depend>monologue_perception</exec_depend>
   <exec_depend>monologue_planner</exec_depend>
-  <exec_depend>monologue_sim</exec_depend>
-  <exec_depend>diagnostic_msgs</exec_depend>
+  <exec_depend>monologue_ros</exec_depend>
+  <exec_depend>monologue_skills</exec_depend>
+  <exec_depend>control_msgs</exec_depend>
+  <exec_depend>geometry_msgs</exec_depend>
+  <exec_depend>rclpy</exec_depend>
+  <exec_depend>rosgraph_msgs</exec_depend>
+  <exec_depend>sensor_msgs</exec_depend>
   <exec_depend>std_msgs</exec_depend>
   <exec_depend>std_srvs</exec_depend>
+  <exec_depend>tf2_msgs</exec_depend>
+  <exec_depend>ur_msgs</exec_depend>
+  <exec_depend>python3-filelock</exec_depend>
+  <exec_depend>python3-numpy</exec_depend>
   <exec_depend>python3-rich</exec_depend>
+  <exec_depend>python3-yaml</exec_depend>
+  <test_depend>iproute2</test_depend>
+  <test_depend>launch</test_depend>
+  <test_depend>launch_ros</test_depend>
+  <test_depend>launch_testing</test_depend>
+  <test_depend>lifecycle_msgs</test_depend>
+  <test_depend>rcl_interfaces</test_depend>
+  <test_depend>ros2action</test_depend>
+  <test_depend>trajectory_msgs</test_depend>
+  <test_depend>python3-pil</test_depend>
+  <test_depend>python3-psutil</test_depend>
   <test_depend>python3-pytest</test_depend>
 
   <export>

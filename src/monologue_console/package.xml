@@ -7,16 +7,16 @@
   <maintainer email="maintainers@inner-monologue.invalid">Inner Monologue maintainers</maintainer>
   <license>Apache-2.0</license>
 
-  <exec_depend>rclpy</exec_depend>
-  <exec_depend>diagnostic_msgs</exec_depend>
   <exec_depend>monologue_core</exec_depend>
   <exec_depend>monologue_episodes</exec_depend>
   <exec_depend>monologue_interfaces</exec_depend>
   <exec_depend>monologue_ros</exec_depend>
-  <exec_depend>python3-pil</exec_depend>
+  <exec_depend>diagnostic_msgs</exec_depend>
+  <exec_depend>rclpy</exec_depend>
   <exec_depend>sensor_msgs</exec_depend>
   <exec_depend>std_msgs</exec_depend>
   <exec_depend>std_srvs</exec_depend>
+  <exec_depend>python3-pil</exec_depend>
   <test_depend>python3-pytest</test_depend>
 
   <export>

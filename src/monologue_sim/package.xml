@@ -7,18 +7,20 @@
   <maintainer email="maintainers@inner-monologue.invalid">Inner Monologue maintainers</maintainer>
   <license>Apache-2.0</license>
 
-  <exec_depend>rclpy</exec_depend>
   <exec_depend>monologue_core</exec_depend>
+  <exec_depend>monologue_description</exec_depend>
   <exec_depend>monologue_interfaces</exec_depend>
   <exec_depend>monologue_ros</exec_depend>
-  <exec_depend>monologue_description</exec_depend>
   <exec_depend>control_msgs</exec_depend>
   <exec_depend>geometry_msgs</exec_depend>
+  <exec_depend>rclpy</exec_depend>
   <exec_depend>rosgraph_msgs</exec_depend>
   <exec_depend>sensor_msgs</exec_depend>
   <exec_depend>std_msgs</exec_depend>
   <exec_depend>std_srvs</exec_depend>
   <exec_depend>tf2_msgs</exec_depend>
+  <exec_depend>trajectory_msgs</exec_depend>
+  <exec_depend>python3-filelock</exec_depend>
   <exec_depend>python3-numpy</exec_depend>
   <exec_depend>python3-scipy</exec_depend>
   <test_depend>python3-pytest</test_depend>

@@ -1,1 +1,1 @@
-"""Graph files, and a runner that starts them without ros2 launch."""
+"""Graph files, what the launch file needs of them, and a runner that needs no ros2 launch."""
