@@ -116,7 +116,7 @@ class Session:
     def _on_question(self, question: msg.Question) -> None:
         if question.id not in {"", self._question}:
             if not any(one.kind == Kind.QUESTION for one in self.events[-1:]):  # not the planner's
-                self._terminal.say(f"Robot asks: {question.text}")
+                self._terminal.say(f"Robot: {question.text}")
             typing = "here, or " if self._terminal.has_keyboard else ""
             self._terminal.note(f'Answer {typing}with: monologue tell "TEXT"')
         self._question = question.id
