@@ -2,7 +2,6 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from monologue_console.entries import Json, entry
 from monologue_core.events import Event, Kind
@@ -13,17 +12,13 @@ _LEVELS = ("ok", "warning", "error")  # of DiagnosticStatus; STALE counts as an 
 _MAX_NODES = 100
 
 
-@dataclass(frozen=True)
-class Monologue:
-    episode: str = ""
-    entries: tuple[Json, ...] = ()
-
-
 class Board:
-    """Has one writing thread. Values are replaced and never changed, so readers need no lock."""
+    """Values are replaced and never changed in place, so readers need no lock."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self.monologue = Monologue()
+        self.monologue: tuple[Json, ...] = ()
+        """The entries of the latest episode."""
+        self.busy = False
         self.question: Json | None = None
         self.objects: list[Json] = []
         self.recorded = ""
@@ -32,23 +27,21 @@ class Board:
         self.look_size: tuple[int, int] | None = None
         """The size of the image that the boxes are in, where the detector has said it."""
         self._clock = clock
+        self._episode = ""
         self._nodes: dict[str, tuple[float, Json]] = {}
         self._guard: tuple[float, Json] | None = None
         self._look: tuple[float, list[Json]] = (0.0, [])
         self._moved_at = 0.0
         self._looked_since = True
 
-    @property
-    def busy(self) -> bool:
-        return any(last["kind"] != Kind.OUTCOME for last in self.monologue.entries[-1:])
-
     def note_event(self, episode: str, stamp: float, event: Event) -> None:
-        earlier = self.monologue.entries if episode == self.monologue.episode else ()
-        if event.kind in {Kind.ACTION, Kind.SKILLS}:  # after SKILLS, the arm clears the view
+        earlier = self.monologue if episode == self._episode else ()
+        if event.kind in {Kind.ACTION, Kind.SKILLS}:  # after SKILLS, the arm gets ready
             self._moved_at, self._looked_since = stamp, False
         elif event.kind == Kind.SCENE:
             self._looked_since = True
-        self.monologue = Monologue(episode, (*earlier, entry(event)))
+        self._episode, self.monologue = episode, (*earlier, entry(event))
+        self.busy = event.kind != Kind.OUTCOME
 
     def note_look(self, stamp: float, boxes: list[Json]) -> None:
         self._look = stamp, boxes
@@ -58,6 +51,7 @@ class Board:
 
     def note_guard(self, stopped: bool, reason: str) -> None:
         self._guard = self._clock(), {"stopped": stopped, "reason": reason}
+        self.busy &= not stopped  # a planner that has died sends no outcome
 
     def note_node(self, name: str, level: int, message: str) -> None:
         if name in self._nodes or len(self._nodes) < _MAX_NODES:
@@ -92,14 +86,14 @@ class Follower:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._state: Json = {}
-        self._monologue: Monologue | None = None
+        self._monologue: tuple[Json, ...] | None = None
 
     def news(self) -> Json:
         """Return what has changed since the last call."""
         state, now, before = self._board.state(), self._board.monologue, self._monologue
         news = {key: new for key, new in state.items() if self._state.get(key, ...) != new}
         if now is not before:
-            start = len(before.entries) if before and before.episode == now.episode else 0
-            news["monologue"] = {"start": start, "entries": now.entries[start:]}
+            start = len(before) if before and before[0] is now[0] else 0
+            news["monologue"] = {"start": start, "entries": now[start:]}
         self._state, self._monologue = state, now
         return news

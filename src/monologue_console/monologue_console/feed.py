@@ -15,7 +15,7 @@ from monologue_ros.images import colour_from_msg
 from monologue_ros.node import ManagedNode
 
 _CHECK_S = 0.25
-_LINGER_S = 5.0
+_LINGER_S = 2.0
 _QUALITY = 88
 
 

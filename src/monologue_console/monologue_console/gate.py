@@ -66,7 +66,7 @@ class Gate:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        if not (refusal := self._refusal(scope)):
+        if scope["type"] == "lifespan" or not (refusal := self._refusal(scope)):
             await self._app(scope, receive, send_guarded)
         elif scope["type"] == "websocket":
             await send({"type": "websocket.close"})

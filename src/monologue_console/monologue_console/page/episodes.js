@@ -114,7 +114,9 @@ function showStep(index) {
   const looks = index ? { Before: step.before, After: step.after } : { "First look": step.before };
   const figures = Object.entries(looks).map(([title, look]) => figure(title, look, signal));
   byId("frames").replaceChildren(...figures);
-  byId("step").replaceChildren(...rows(step.entries, { open: true }));
+  const prompts = step.entries.filter(({ messages }) => messages);
+  byId("step").replaceChildren(...rows(step.entries.filter(({ messages }) => !messages)));
+  byId("prompts").replaceChildren(...rows(prompts, { open: true }));
 }
 
 function figure(title, look, signal) {

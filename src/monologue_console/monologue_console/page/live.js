@@ -14,7 +14,7 @@ const scroller = byId("scroller");
 let entries = [];
 let openQuestion = "";
 let draftQuestion = ""; // open while the draft was typed: an answer must not become an instruction
-let sending = false;
+let sending = null;
 let following = true;
 
 export function start(stop) {
@@ -53,11 +53,11 @@ function keepUp() {
 }
 
 async function send() {
-  if (sending) return;
   const text = words.value;
-  sending = true;
+  if (text === sending) return; // Enter, pressed twice
+  sending = text;
   const heard = await command("tell", { text, question: draftQuestion || openQuestion });
-  sending = false;
+  sending = null;
   draftQuestion = "";
   if (heard && words.value === text) words.value = "";
 }

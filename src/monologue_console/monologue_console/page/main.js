@@ -37,7 +37,8 @@ function showStatus() {
   say(byId("offline"), state.lost && `${sentence(state.lost)}. What you see may be out of date.`);
   byId("stopped").hidden = !stopped;
   if (stopped) {
-    say(byId("stopped-reason"), `Nothing moves until you resume: ${state.guard.reason}.`);
+    const reason = sentence(state.guard.reason || "stopped");
+    say(byId("stopped-reason"), `${reason}. Nothing moves until you resume.`);
     say(byId("stop-failed"), "");
   }
 }

@@ -13,6 +13,7 @@ export class Picture {
     this.#canvas.ariaLabel = label;
     this.#overlay.ariaLabel = "Detections";
     host.append(this.#canvas, this.#overlay);
+    new ResizeObserver(() => this.mark(this.#look)).observe(host);
   }
 
   async draw(blob) {
@@ -56,11 +57,12 @@ function untangle(labels) {
       const frame = label.closest(".boxes").getBoundingClientRect();
       const cutOff = own.width * own.height - overlap(own, frame);
       const areas = taken.map((other, at) => (at === index ? 0 : overlap(own, other)));
-      return Math.round(areas.reduce((sum, area) => sum + area, cutOff));
+      const share = areas.reduce((sum, area) => sum + area, cutOff) / (own.width * own.height);
+      return share > 0.05 ? share : 0;
     };
     const sides = ["above", "below", "right", "left"];
-    const areas = sides.map(covered);
-    label.className = sides[areas.indexOf(Math.min(...areas))];
+    const shares = sides.map(covered);
+    label.className = sides[shares.indexOf(Math.min(...shares))];
     taken.push(label.getBoundingClientRect());
   }
 }
