@@ -126,5 +126,5 @@ def _scatter(depth: Depth, source: Lens, target: Lens, offset: Matrix) -> Depth:
     return nearest.reshape(target.height, target.width)
 
 
-def _moved(points: Matrix, by: Matrix) -> Matrix:
+def _moved(points: Matrix, by: NDArray[Any]) -> Matrix:
     return by[:3, :3] @ points + by[:3, 3:]

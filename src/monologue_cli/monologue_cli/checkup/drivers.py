@@ -1,0 +1,87 @@
+"""Checks the running drivers, through stand-ins with the graph's remaps, parameters and clock."""
+
+import os
+from collections.abc import Iterator
+
+from rclpy.node import Node
+from rclpy.parameter import Parameter
+from rosgraph_msgs.msg import Clock
+
+from monologue_bringup import graph, network
+from monologue_cli.checkup.finding import Finding, skipped
+from monologue_cli.checkup.needs import Needs
+from monologue_cli.checkup.topics import Watch, check_clocks
+from monologue_cli.link import link
+from monologue_core.errors import BadInputError
+from monologue_ros import qos
+from monologue_ros.waiting import Waiter
+
+_KNOWN = {
+    ("monologue_skills", "frames"): Needs.frames,  # first: the others watch for its frames
+    ("monologue_skills", "arm"): Needs.arm,
+    ("monologue_skills", "ur_io"): Needs.ur_io,
+    ("monologue_skills", "fingers"): Needs.fingers,
+    ("monologue_skills", "guard"): Needs.guard,
+    ("monologue_perception", "detector"): Needs.detector,
+}
+
+
+def check_drivers(
+    nodes: dict[str, graph.Node], namespace: str, timeout_s: float
+) -> Iterator[Finding]:
+    network.adopt(network.inherited())
+    needs = Needs(timeout_s, has_adapter="gripper" in nodes)
+    with link(namespace) as ours:
+        sim_time = False
+        for program, note in _KNOWN.items():
+            for name, node in nodes.items():
+                if (node.package, node.executable) != program:
+                    continue
+                stand_in = _stand_in(ours, name, node)
+                try:
+                    note(needs, stand_in, name)
+                except BadInputError as error:
+                    raise BadInputError(f"{name}: {error}") from None
+                if node.parameters.get("use_sim_time"):
+                    sim_time = True
+                    needs.watches.append(Watch(stand_in, name, Clock, "/clock", qos.SENSOR))
+                ours.executor.add_node(stand_in)
+        yield from _examine(needs, sim_time=sim_time)
+    if strangers := [name for name in nodes if not nodes[name].package.startswith("monologue_")]:
+        yield skipped(", ".join(strangers), "not started, so what it would publish is missed here")
+
+
+def _examine(needs: Needs, *, sim_time: bool) -> Iterator[Finding]:
+    def all_is_well() -> bool:
+        heard = all(watch.heard and watch.agrees_on_time for watch in needs.watches)
+        return (
+            heard
+            and all(met() for met in needs.awaited)
+            and all(server.served for server in needs.servers)
+        )
+
+    Waiter().until(all_is_well, needs.timeout_s)
+    needs.add_measured_frames()
+    for watch in needs.watches:
+        yield watch.check()
+    for server in needs.servers:
+        yield server.check()
+    yield check_clocks(needs.watches, sim_time=sim_time)
+    for check in needs.checks:
+        yield from check()
+
+
+def _stand_in(ours: Node, name: str, node: graph.Node) -> Node:
+    remaps = [word for rule in node.remaps.items() for word in ("--remap", ":=".join(rule))]
+    try:
+        return Node(
+            f"doctor_{os.getpid()}_{name}",
+            context=ours.context,
+            namespace=ours.get_namespace(),
+            cli_args=["--ros-args", *remaps],
+            parameter_overrides=[Parameter(key, value=v) for key, v in node.parameters.items()],
+            enable_rosout=False,
+            start_parameter_services=False,
+        )
+    except RuntimeError as error:
+        raise BadInputError(f"{name}: {error}") from error

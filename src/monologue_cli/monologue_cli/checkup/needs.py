@@ -1,0 +1,215 @@
+"""What each of our nodes needs from the drivers, given its parameters and remaps."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+
+from control_msgs.action import FollowJointTrajectory, GripperCommand, ParallelGripperCommand
+from geometry_msgs.msg import TransformStamped, WrenchStamped
+from rclpy.node import Node
+from rclpy.qos import QoSProfile
+from sensor_msgs.msg import CameraInfo, Image, JointState
+from std_msgs.msg import Bool, String
+from std_srvs.srv import SetBool
+from tf2_msgs.msg import TFMessage
+from ur_msgs.msg import IOStates
+from ur_msgs.srv import SetIO
+
+from monologue_cli.checkup.finding import Finding, ok, problem, skipped
+from monologue_cli.checkup.servers import Server
+from monologue_cli.checkup.topics import Watch
+from monologue_core import files
+from monologue_core.domain import Domain
+from monologue_core.errors import PartFailedError
+from monologue_perception import detector_node
+from monologue_ros import camera, qos
+from monologue_ros.parameters import declare
+from monologue_ros.transforms import TransformListener
+from monologue_skills import arm_settings, fingers_node, frames_node, guard_node, ur_io_node
+from monologue_skills.named import declare_named
+from monologue_skills.ros_hardware import CONTROLLER
+
+Check = Callable[[], Iterator[Finding]]
+
+_POSE_FIX = "give the missing pose to the profile's frames node, or correct the frame's name"
+
+
+@dataclass
+class Needs:
+    """Each public method takes a stand-in for the node of its name, and that node's name."""
+
+    timeout_s: float
+    has_adapter: bool
+    """Whether the graph itself serves the gripper's interface."""
+    watches: list[Watch] = field(default_factory=list)
+    servers: list[Server] = field(default_factory=list)
+    awaited: list[Callable[[], Any]] = field(default_factory=list)
+    """Conditions that are worth waiting for before the checks."""
+    checks: list[Check] = field(default_factory=list)
+    _measured: list[TransformStamped] = field(default_factory=list)
+    _published: dict[str, list[TransformStamped]] = field(default_factory=dict)
+    _listeners: list[TransformListener] = field(default_factory=list)
+    _cancelled: set[str] = field(default_factory=set)
+
+    def frames(self, node: Node, _: str) -> None:
+        declare(node, frames_node.Settings)
+        given = declare_named(node, frames_node._describe)
+        for frame in sorted({frame for frame, _ in given}):
+            parent, pose = given.get((frame, "parent")), given.get((frame, "pose"))
+            self._measured.append(frames_node._edge(frame, parent, pose))
+        self.checks.append(self._check_frames)
+
+    def detector(self, node: Node, name: str) -> None:
+        settings = declare(node, detector_node.Settings)
+        workspace = files.load(Path(settings.domain), Domain).workspace
+        transforms = self._listen(node, name, moving=True)
+        colour = camera.colour_topic(node, compressed=settings.compressed)
+        topics = [colour, (Image, camera.DEPTH_TOPIC), (CameraInfo, camera.INFO_TOPIC)]
+        watches = [self._watch(node, name, *topic, qos.SENSOR) for topic in topics]
+        eye = camera.Camera(node, transforms, compressed=settings.compressed)
+
+        def check() -> Iterator[Finding]:
+            from monologue_cli.checkup.table import check_table
+
+            if not all(watch.heard and watch.agrees_on_time for watch in watches):
+                yield skipped("camera", "it needs its topics, on the graph's clock")
+                return
+            frames = sorted({watch.latest.header.frame_id for watch in watches[:2]})
+            links = [_link(transforms, settings.frame, one, self.timeout_s) for one in frames]
+            yield from links
+            if any(link.status != "ok" for link in links):
+                yield skipped("camera", "it needs its transforms")
+                return
+            try:
+                frame = eye.look(settings.frame, 0.0, settings.frame_timeout)
+            except PartFailedError as error:
+                yield problem("camera", str(error), "see the forms that docs/cameras.md lists")
+                return
+            yield ok("camera", "{1}x{0} colour and depth".format(*frame.depth.shape))
+            yield from check_table(frame, workspace)
+
+        self.checks.append(check)
+
+    def arm(self, node: Node, name: str) -> None:
+        settings, _ = arm_settings.read(node)
+        transforms = self._listen(node, name, moving=False)
+        urdf = self._watch(node, name, String, "robot_description", qos.LATCHED)
+        self._need_joints(node, name, settings.joints)
+        if settings.force_sensor:
+            self._watch(node, name, WrenchStamped, "wrench", qos.SENSOR)
+        self.servers.append(controller := Server(node, name, FollowJointTrajectory, CONTROLLER))
+        if settings.gripper != "none" and not self.has_adapter:
+            self.servers.append(Server(node, name, SetBool, "gripper/grip"))
+            self._watch(node, name, Bool, "gripper/holding", qos.LATCHED)
+
+        def check() -> Iterator[Finding]:
+            if controller.name not in self._cancelled:
+                found = f"a stop would not cancel the goals of {controller.name}"
+                yield problem(
+                    "guard", found, f"give guard the same remap of {CONTROLLER} as {name}"
+                )
+            yield _link(transforms, settings.frame, settings.base, self.timeout_s)
+            if not urdf.heard:
+                return
+            parts = _parts(urdf.latest.data)
+            wanted = {*settings.joints, settings.base}
+            if settings.tool not in parts:
+                wanted.add(settings.flange)
+                yield _link(transforms, settings.flange, settings.tool, self.timeout_s)
+            if missing := sorted(wanted - parts):
+                fix = f"correct {name}'s parameters joints, base, tool and flange"
+                yield problem("description", f"it has no {', '.join(missing)}", fix)
+
+        self.checks.append(check)
+
+    def guard(self, node: Node, name: str) -> None:
+        settings = declare(node, guard_node.Settings)
+        self._cancelled.update(map(node.resolve_service_name, settings.actions))
+        for topic in settings.interlocks:
+            watch = self._watch(node, name, Bool, topic, qos.LATCHED_BY_MANY)
+            self.checks.append(partial(_check_interlock, watch))
+
+    def ur_io(self, node: Node, name: str) -> None:
+        declare(node, ur_io_node.Settings)
+        self.servers.append(Server(node, name, SetIO, "io_and_status_controller/set_io"))
+        self._watch(node, name, IOStates, "io_and_status_controller/io_states", qos.SENSOR)
+
+    def fingers(self, node: Node, name: str) -> None:
+        settings = declare(node, fingers_node.Settings)
+        kind = GripperCommand if settings.action == "GripperCommand" else ParallelGripperCommand
+        self.servers.append(Server(node, name, kind, "gripper_controller/gripper_cmd"))
+        self._need_joints(node, name, [settings.joint])
+
+    def add_measured_frames(self) -> None:
+        """Know the profile's poses without publishing them, which could mislead a running graph."""
+        for listener in self._listeners:
+            listener.tree.add(TFMessage(transforms=self._measured), static=True)
+
+    def _watch(self, *arguments: Any) -> Watch:
+        self.watches.append(watch := Watch(*arguments))
+        return watch
+
+    def _listen(self, node: Node, name: str, *, moving: bool) -> TransformListener:
+        def note(message: TFMessage) -> None:
+            for edge in message.transforms:
+                if edge.child_frame_id in {ours.child_frame_id for ours in self._measured}:
+                    self._published.setdefault(edge.child_frame_id, []).append(edge)
+
+        self._watch(node, name, TFMessage, "/tf_static", qos.LATCHED_BY_MANY, note)
+        if moving:
+            self._watch(node, name, TFMessage, "/tf", QoSProfile(depth=100), note)
+        self._listeners.append(listener := TransformListener(node, moving=moving))
+        return listener
+
+    def _need_joints(self, node: Node, name: str, joints: Sequence[str]) -> None:
+        groups: set[tuple[str, ...]] = set()  # several drivers may share the topic
+
+        def note(state: JointState) -> None:
+            groups.add(tuple(state.name))
+
+        def complete() -> bool:
+            return any({*joints} <= {*group} for group in groups.copy())
+
+        def check() -> Iterator[Finding]:
+            if watch.heard and not complete():
+                names = ", ".join(sorted({one for group in groups.copy() for one in group}))
+                found = f"no message on {watch.name} has {', '.join(joints)}"
+                yield problem("joints", found, f"in {name}'s parameters, choose from {names}")
+
+        watch = self._watch(node, name, JointState, "joint_states", qos.SENSOR, note)
+        self.awaited.append(complete)
+        self.checks.append(check)
+
+    def _check_frames(self) -> Iterator[Finding]:
+        """A frame has one parent: of two publishers, whichever is heard last would win."""
+        for ours in self._measured:
+            for other in self._published.get(frame := ours.child_frame_id, []):
+                parent = other.header.frame_id
+                if (parent, other.transform) != (ours.header.frame_id, ours.transform):
+                    found = f"the profile places it, and another node does too, under '{parent}'"
+                    yield problem(f"frame {frame}", found, "leave it to one of them")
+                    break
+
+
+def _link(transforms: TransformListener, target: str, source: str, timeout_s: float) -> Finding:
+    try:
+        x, y, z = transforms.lookup(target, source, 0.0, timeout_s)[:3, 3].round(3) + 0.0
+    except PartFailedError as error:
+        return problem(f"frame {source}", str(error), _POSE_FIX)
+    return ok(f"frame {source}", f"at {x:.3f}, {y:.3f}, {z:.3f} in {target}")
+
+
+def _parts(urdf: str) -> set[str | None]:
+    try:
+        return {part.get("name") for part in ElementTree.fromstring(urdf)}
+    except ElementTree.ParseError:
+        return set()
+
+
+def _check_interlock(watch: Watch) -> Iterator[Finding]:
+    if watch.heard and not watch.latest.data:
+        fix = "start the robot's program, or clear its stop"
+        yield problem("interlock", f"{watch.name} is false, so nothing may move", fix)
