@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import product
 from typing import Protocol
 
 from monologue_core.scene import Shape, Thing
@@ -65,17 +64,18 @@ class Fingers:
         return [Pose(*shape.xy, z, yaw + turn) for turn in sorted(turns, key=abs)]
 
     def has_room(self, tool: Pose, others: Sequence[Shape]) -> bool:
-        fingers = [self._finger(tool, side) for side in (-1, 1)]
-        tall = [other for other in others if other.top > tool.z]
-        return all(_clear(finger, other) for finger, other in product(fingers, tall))
+        span = (self.opening + 2 * self.width, self.width, 0.0)
+        swept = Shape(tool[:3], span, tool.yaw, hollow=False, grasp=tool[:3])
+        return all(
+            _within(swept, other) or landing.gap(swept, other) > 0
+            for other in others
+            if other.top > tool.z
+        )
 
-    def _finger(self, tool: Pose, side: int) -> Shape:
-        out = side * (self.opening + self.width) / 2
-        middle = (tool.x + out * math.cos(tool.yaw), tool.y + out * math.sin(tool.yaw), tool.z)
-        return Shape(middle, (self.width, self.width, 0.0), tool.yaw, False, middle)
 
-
-def _clear(finger: Shape, other: Shape) -> bool:
-    if other.hollow and math.dist(finger.xy, other.xy) + finger.radius < _WALL * other.radius:
-        return True
-    return landing.gap(finger, other) > 0
+def _within(swept: Shape, container: Shape) -> bool:
+    cos, sin = math.cos(swept.yaw), math.sin(swept.yaw)
+    dx, dy = swept.xy[0] - container.xy[0], swept.xy[1] - container.xy[1]
+    along = abs(cos * dx + sin * dy) + swept.size[0] / 2
+    across = abs(cos * dy - sin * dx) + swept.size[1] / 2
+    return container.hollow and math.hypot(along, across) < _WALL * container.radius

@@ -1,0 +1,64 @@
+# A UR5e with a suction cup, and a RealSense on its wrist. Not yet run on a robot.
+# Copy this file and replace each value marked "measure": docs/hardware.md says how.
+#
+#   ros2 launch ur_robot_driver ur_control.launch.py ur_type:=ur5e robot_ip:=ADDRESS
+#   ros2 launch realsense2_camera rs_launch.py align_depth.enable:=true
+version: 1
+
+nodes:
+  sim: null
+
+  frames:
+    package: monologue_skills
+    executable: frames
+    parameters:  # poses: x, y, z, roll, pitch, yaw
+      table.parent: base_link
+      table.pose: [0.5, 0, 0, 0, 0, 3.1416]  # measure
+      camera_link.parent: tool0
+      camera_link.pose: [0, -0.06, 0.02, 0, -2.007, 1.5708]  # measure; tilted away from the cup
+      tool_tip.parent: tool0
+      tool_tip.pose: [0, 0, 0.19, 0, 0, 0]  # measure
+
+  arm:
+    parameters:
+      tool: tool_tip
+      mounted.tube: [0, 0, -0.105, 0.03, 0.03, 0.17]  # measure; boxes: their middle, then their size
+      mounted.camera: [0, -0.06, -0.17, 0.1, 0.04, 0.04]  # measure
+      table: [-0.55, 0.75, -0.6, 0.6]  # measure
+      bounds: [-0.35, 0.55, -0.4, 0.4, -0.02, 0.8]
+      look_pose: [0, -2.07, 0.85, -0.3508, -1.5708, 0.13]  # measure
+      settle: 1.0
+      speed: 0.3
+      acceleration: 0.5
+      tool_speed: 0.1
+      contact_speed: 0.01
+      contact_force: 10
+      sensor_timeout: 0.5
+    remaps:
+      arm_controller/follow_joint_trajectory: &controller
+        scaled_joint_trajectory_controller/follow_joint_trajectory
+      wrench: force_torque_sensor_broadcaster/wrench
+
+  gripper:
+    package: monologue_skills
+    executable: ur_io
+    parameters:
+      output: 16  # the valve, on the tool's output 0
+      input: 16  # the vacuum switch, on the tool's input 0; without one, set sensed to false
+
+  guard:
+    parameters:
+      watch: [planner, arm, gripper]
+      interlocks: [io_and_status_controller/robot_program_running]
+    remaps:
+      arm_controller/follow_joint_trajectory: *controller
+
+  detector:
+    remaps: &camera
+      camera/color/image_raw: /camera/camera/color/image_raw
+      camera/color/camera_info: /camera/camera/color/camera_info
+      camera/depth/image_raw: /camera/camera/aligned_depth_to_color/image_raw
+      camera/depth/camera_info: /camera/camera/aligned_depth_to_color/camera_info
+
+  recorder:
+    remaps: *camera
