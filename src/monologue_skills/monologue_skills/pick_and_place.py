@@ -170,7 +170,8 @@ class Arm:
     def _above(self, pose: Pose, load: _Load | None) -> Pose:
         tallest = max((shape.top for shape in self._things), default=0.0)
         clear = tallest + _OVER_OBSTACLES + (load.hang if load else 0.0)
-        return pose.at_height(max(pose.z + _HOVER, clear))
+        sunk = load.shape.top - load.grasp.z if load else 0.0  # a tall cup is held by its floor
+        return pose.at_height(max(pose.z + max(_HOVER, sunk + _OVER_OBSTACLES), clear))
 
     def _take_hold(self, gripper: Gripper, z: float) -> bool:
         if gripper.press is not None:

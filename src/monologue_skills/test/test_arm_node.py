@@ -1,0 +1,102 @@
+"""The hardware profiles as they are shipped, against mock drivers that know of no tool or table."""
+
+import math
+
+import numpy as np
+import pytest
+from mock_robot import MockArm, MockFingers, MockIo
+from skill_bench import BLOCK, LOOK, MOVE, POINT
+
+from monologue_core.errors import BadInputError
+from monologue_core.skills import Code
+
+pytestmark = pytest.mark.slow
+
+NODES = ["frames", "arm", "gripper", "guard"]
+SCALED = "scaled_joint_trajectory_controller"
+PATIENT = {"sensor_timeout": 2.0}  # the tests may share their processor
+
+
+def test_suction_stops_on_force_and_a_fault_needs_a_person(bench, kinematics):
+    arm, io = MockArm(bench.node, SCALED, pace=20.0), MockIo(bench.node)
+    arm.floor = lambda joints: kinematics.tool(joints).z < BLOCK.shape.top
+    bench.start(["ur5e"], NODES, arm=PATIENT, gripper={"delay": 0.0})
+    assert bench.do(MOVE) == (Code.NONE, "")
+    assert arm.endings.count("cancelled") == 2  # on the block, and on the table with it
+    assert not io.outputs[16]
+    speeds = [point.velocities for goal in arm.goals for point in goal.points]
+    assert 0.1 < np.abs(speeds).max() <= 0.3 + 1e-6
+
+    def latches(reason):
+        code, message = bench.do(POINT)
+        assert (code, reason in message) == (Code.FAULT, True), message
+        bench.until(lambda: reason in bench.stopped)
+        arm.abort, arm.pace, sent = "", 20.0, len(arm.goals)
+        assert bench.do(POINT) == (Code.STOPPED, bench.stopped)
+        assert len(arm.goals) == sent
+        assert bench.guard("resume").success
+
+    arm.abort = "path tolerance violated"
+    latches("the arm's controller gave up: path tolerance violated")
+    arm.pace = 0.0
+    latches("protective stop")
+    assert arm.endings[-1] == "cancelled"  # or it would go on when the stop is cleared
+    assert bench.do(POINT) == (Code.NONE, "")
+    assert kinematics.tool(arm.joints)[:3] == pytest.approx((0.1, 0.1, 0.07), abs=0.001)
+
+    arm.silent, arm.pace = True, 0.2
+    assert bench.do(LOOK)[0] is Code.FAULT
+    bench.until(lambda: "force_torque_sensor_broadcaster/wrench" in bench.stopped)
+
+
+def test_fingers_move_only_after_a_yes(bench, kinematics):
+    arm = MockArm(bench.node, "joint_trajectory_controller", pace=20.0)
+    MockFingers(bench.node, arm).object_at = 0.4
+    arm.silent, arm.joints = True, arm.joints + 0.1
+    bench.start(["parallel_gripper"], NODES, arm=PATIENT | {"confirm": True})
+    bench.answers = ["yes, but wait"]
+    for reason in ("the answer was 'yes, but wait'", "nobody confirmed"):
+        code, message = bench.do(MOVE)
+        assert (code, reason in message, arm.goals) == (Code.STOPPED, True, [])
+    bench.answers = ["Yes.", "y"]
+    assert bench.do(MOVE) == (Code.NONE, "")
+    assert "go to my look pose" in bench.questions[-2]
+    assert "move the block to the middle: picking at (0.100, 0.100, 0.015)" in bench.questions[-1]
+    ends = [kinematics.tool(np.array(goal.points[-1].positions)) for goal in arm.goals]
+    grasp, release = (end for end in ends if end.z + 0.03 < 0.02)  # this tool is 3 cm shorter
+    assert (*grasp[:2], *release[:2]) == pytest.approx((0.1, 0.1, 0, 0), abs=0.001)
+    assert math.remainder(grasp.yaw - BLOCK.shape.yaw, math.pi / 2) == pytest.approx(0, abs=0.01)
+
+
+def test_a_wrist_camera_settles_before_a_look(bench):
+    arm, _ = MockArm(bench.node, SCALED, pace=20.0), MockIo(bench.node)
+    bench.start(["ur5e_wrist_camera"], NODES, arm=PATIENT)
+    pointing = bench.pool.submit(bench.do, POINT)
+    bench.until(lambda: bench.looks)
+    assert arm.ended_s[0] + 0.7 <= bench.looks[0]  # `settle`, less the age of a joint state
+    assert arm.goals[0].points[-1].positions[1] == pytest.approx(-2.07)
+    assert pointing.result() == (Code.NONE, "")
+    assert arm.ended_s[-1] + 0.7 <= bench.ended_s
+
+
+def test_the_ur_simulation_can_point_but_not_pick(bench):
+    arm = MockArm(bench.node, "joint_trajectory_controller", pace=20.0)
+    arm.silent = True
+    bench.start(["ur_gz"], ["frames", "arm", "guard"])
+    assert bench.do(POINT) == (Code.NONE, "")
+    assert [skill.name for skill in bench.catalogues[-1].skills] == ["get_ready", "point_at"]
+
+
+@pytest.mark.parametrize(
+    ("node", "given", "complaint"),
+    [
+        ("arm", {"obstacle.wall": [0.0] * 6}, "did you mean obstacles.wall"),
+        ("arm", {"obstacles.wall": [0.0, 0.0, 0.0]}, "obstacles.wall must be"),
+        ("arm", {"obstacles.roof": [0, 0, 1, 2, 2, 1]}, "at look_pose the arm collides"),
+        ("frames", {"table.pose": [0, 0, 0, 0, 0, 180]}, "metres and radians"),
+    ],
+)
+def test_a_wrong_profile_is_refused(bench, node, given, complaint):
+    MockArm(bench.node, SCALED)
+    with pytest.raises(BadInputError, match=complaint):
+        bench.start(["ur5e"], {"frames", node}, **{node: given})
