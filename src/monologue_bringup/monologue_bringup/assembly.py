@@ -40,14 +40,13 @@ def assemble(options: Namespace, *, attended: bool, changes: Sequence[graph.Laye
     commands = 2 if options.only else 1  # this one, and the one that started the rest
     listeners = len({"recorder", "console"} & set(nodes))
     nodes["planner"].parameters.setdefault("audience", commands + listeners)
-    if "console" in nodes and SIMULATOR in nodes:  # its Reset lays the same table again
-        for key in sorted({"scene", "seed"} & set(nodes[SIMULATOR].parameters)):
-            nodes["console"].parameters.setdefault(key, nodes[SIMULATOR].parameters[key])
+    if console := nodes.get("console"):
+        _inform(console, nodes)
     if "human" in nodes:
         nodes["human"].parameters.setdefault("attended", attended)
     if recorder := nodes.get("recorder"):
         recorder.parameters.setdefault("directory", str(Path("episodes").absolute()))
-        if console := nodes.get("console"):
+        if console:
             console.parameters.setdefault("directory", recorder.parameters["directory"])
         recorder.parameters["metadata"] = _metadata(nodes)
     return nodes
@@ -103,6 +102,17 @@ def _resolve(options: Namespace, changes: Sequence[graph.Layer]) -> Nodes:
     if options.sim not in {None, "none", simulator and simulator.executable}:
         raise BadInputError(f"--sim {options.sim}: the graph's node '{SIMULATOR}' is not that")
     return nodes
+
+
+def _inform(console: Node, nodes: Nodes) -> None:
+    """It shows the detector's camera, and its Reset lays the simulator's table again."""
+    for name, key in [("detector", "compressed"), (SIMULATOR, "scene"), (SIMULATOR, "seed")]:
+        if name in nodes and key in nodes[name].parameters:
+            console.parameters.setdefault(key, nodes[name].parameters[key])
+    if detector := nodes.get("detector"):
+        for topic, target in detector.remaps.items():
+            if topic.startswith("camera/"):
+                console.remaps.setdefault(topic, target)
 
 
 def _choose_model(nodes: Nodes, options: Namespace) -> None:

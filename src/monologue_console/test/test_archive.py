@@ -1,12 +1,16 @@
-"""Which episodes are served. Their steps and frames are tested on a running graph's recordings."""
+"""Which episodes are served, and how one is cut into steps."""
 
 import json
 import os
+import shutil
+from pathlib import Path
 
 import pytest
 
 from monologue_console.archive import Archive, NotFoundError
 from monologue_console.entries import to_json
+
+KEPT = Path(__file__).parents[2] / "monologue_episodes/test/episodes"
 
 
 def record(folder, **description):
@@ -51,3 +55,29 @@ def test_nothing_outside_the_folder_is_served(tmp_path):
     for name in ("../private", str(private), "folder", "bag", "description", "", "\0"):
         with pytest.raises(NotFoundError):
             archive.episode(name)
+
+
+def test_each_action_is_a_step_with_its_prompt_and_frames():
+    archive = Archive(KEPT)
+    start, *steps = archive.episode("version_1")["steps"]
+    assert start["entries"][0]["kind"] == "instruction"
+    for step in steps:
+        before, after = (
+            archive.frame("version_1", step[at]["frame"]) for at in ("before", "after")
+        )
+        assert before.startswith(b"\x89PNG")
+        assert before != after
+    *chosen, forced = steps
+    for step in chosen:
+        assert step["action"] in step["entries"][0]["reply"]
+    assert forced["entries"][0]["kind"] == "action"
+    assert forced["entries"][-1]["outcome"] == "succeeded"
+
+
+def test_a_torn_episode_is_shown_as_far_as_it_goes(tmp_path):
+    bag = shutil.copytree(KEPT / "version_1", tmp_path / "torn") / "episode_0.mcap"
+    os.truncate(bag, bag.stat().st_size * 2 // 3)
+    torn = Archive(tmp_path).episode("torn")
+    assert not torn["complete"]
+    assert torn["steps"][1]["before"]
+    assert torn["steps"][-1]["entries"][-1]["kind"] != "outcome"

@@ -7,8 +7,9 @@ import subprocess
 import sys
 import time
 import uuid
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
 
-import httpx
 import numpy as np
 import pytest
 import rclpy
@@ -92,10 +93,11 @@ def test_it_takes_the_camera_only_while_watched_and_survives_bad_messages(node):
         until(lambda: not camera.get_subscription_count())
 
     assert state["guard"] is state["simulator"] is None
-    headers = {"Authorization": f"Bearer {token}"}
-    stop = httpx.post(f"{home}api/stop", headers=headers, timeout=30, trust_env=False)
-    assert stop.status_code == 503
-    assert "guard/stop" in stop.json()["message"]
+    connection = HTTPConnection(urlsplit(home).netloc, timeout=30)
+    connection.request("POST", "/api/stop", headers={"Authorization": f"Bearer {token}"})
+    stop = connection.getresponse()
+    assert stop.status == 503
+    assert "guard/stop" in json.load(stop)["message"]
 
 
 def test_a_port_that_is_taken_is_bad_input():

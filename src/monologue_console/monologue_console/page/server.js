@@ -4,6 +4,7 @@ import { notify } from "./dom.js";
 
 const SILENCE_MS = 5000;
 const RETRY_MS = 1000;
+const MAX_PENDING = 2; // a browser has six connections to a server, and Stop must find one free
 const UNREACHABLE = "the console can't be reached";
 
 /** Move the token out of the address bar, where a screenshot or a shared screen would show it. */
@@ -37,14 +38,19 @@ export async function post(path, body = {}, timeoutMs = 75000) {
   return (await response.json()).message;
 }
 
+let pending = 0;
+
 /** Like `post`, but tell the person what came of it, and return whether it worked. */
 export async function command(path, body) {
   try {
+    if (++pending > MAX_PENDING) throw new Error("earlier commands have not been answered yet");
     notify(await post(path, body));
     return true;
   } catch (error) {
     notify(error.message, "bad");
     return false;
+  } finally {
+    pending -= 1;
   }
 }
 
