@@ -63,7 +63,9 @@ class ArmNode(ManagedNode):
         self.serve_action(ExecuteSkill, _ACTION, self._execute)
         offered = [PICK_AND_PLACE, GET_READY, POINT_AT] if gripper else [GET_READY, POINT_AT]
         self._offered = {skill.name: _timed(skill, settings) for skill in offered}
-        skills = [skill_to_msg(skill) for skill in self._offered.values()]
+        # Pointing leaves the arm in the camera's way, so it is kept from the model.
+        unlisted = {POINT_AT.name: replace(self._offered[POINT_AT.name], description="")}
+        skills = [skill_to_msg(skill) for skill in (self._offered | unlisted).values()]
         self._catalogue = SkillCatalogue(action=self.resolve_service_name(_ACTION), skills=skills)
         self._skills = self.create_publisher(SkillCatalogue, "skills", qos.LATCHED)
         self.every(HEARTBEAT_S, self._advertise)
