@@ -125,4 +125,5 @@ async def _install(prefix: Path, downloads: Path, report: Callable[[str], None])
         virtual_packages=rattler.VirtualPackage.detect(),
     )
     count, size_mb = len(records), sum(record.size or 0 for record in records) // 10**6
-    await rattler.install(records, prefix, cache_dir=downloads / "packages", reporter=Progress())
+    progress = Progress()  # type: ignore[abstract]  # its other methods are optional
+    await rattler.install(records, prefix, cache_dir=downloads / "packages", reporter=progress)

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
 from monologue_description import robot
 from monologue_ros.node import run_node
 from monologue_ros.parameters import parameter
@@ -13,7 +11,6 @@ from monologue_sim.driver import Driver, Settings
 from monologue_sim.gazebo_process import GazeboProcess
 from monologue_sim.gazebo_world import GazeboWorld
 from monologue_sim.layout import Placed
-from monologue_sim.shapes import HEIGHT, WIDTH
 from monologue_sim.simulator import Frame, Simulator
 
 
@@ -42,10 +39,8 @@ class Gazebo:
         return self._world
 
     def render(self, meanwhile: Callable[[], None]) -> Frame:
-        colour, ranges = self._gazebo.call("render", meanwhile=meanwhile)
-        depth = np.frombuffer(ranges, np.float32).reshape(HEIGHT, WIDTH).copy()
-        depth[np.isinf(depth)] = np.nan
-        return np.frombuffer(colour, np.uint8).reshape(HEIGHT, WIDTH, 3), depth
+        assert self._world
+        return self._world.render(meanwhile)
 
     def show(self) -> None:
         if self._window and self._world and self._world.at_rest:

@@ -4,12 +4,14 @@ That has neither ROS nor our packages, so only built-in types cross the connecti
 method of `Server` with its arguments. With no connection, the script only shows that it can run.
 """
 
+import contextlib
 import importlib
 import os
 import queue
 import sys
 import tempfile
 import time
+from collections import deque
 from collections.abc import Callable, Sequence
 from multiprocessing.connection import Connection
 from typing import Any
@@ -34,7 +36,8 @@ EntityFactory = _message("entity_factory", "EntityFactory")
 Image, Wrench = _message("image", "Image"), _message("wrench", "Wrench")
 
 _SERVO_RATE = 100.0  # of the error's decay, in 1/s
-_PATIENCE_S = 0.2
+_PATIENCE_S = 2.0
+_WRENCH_STEPS = 4  # averaged, or each new target's jolt would read as a touch
 _GRIP_RATE = 160.0  # in rad/s; about the stiffest spring that is stable at our step
 
 
@@ -51,10 +54,10 @@ class Server:
         self._chores: list[Callable[[Any], None]] = [self._find_robot]
         self._steps_left = 0
         self._state: dict[str, Any] = {}
-        self._wrench = Wrench()
+        self._wrenches = deque([Wrench()], maxlen=_WRENCH_STEPS)
         self._inboxes: list[queue.SimpleQueue[bytes]] = [queue.SimpleQueue(), queue.SimpleQueue()]
         self._node = gz_transport.Node()
-        self._node.subscribe(Wrench, "/wrench", lambda new: setattr(self, "_wrench", new))
+        self._node.subscribe(Wrench, "/wrench", self._wrenches.append)
         for name, inbox in zip(("image", "depth_image"), self._inboxes, strict=True):
             self._node.subscribe(Image, f"/camera/{name}", lambda new, to=inbox: to.put(new.data))
         self._trigger = self._node.advertise("/camera/trigger", Boolean)
@@ -121,23 +124,21 @@ class Server:
 
         self._chores.append(move)
 
-    def render(self) -> list[bytes]:
-        """Return RGB and float32 depth, for which the world may move on by a step or two."""
-        while not self._trigger.has_connections():  # the camera is made on another thread
-            time.sleep(_PATIENCE_S)
+    def render(self) -> tuple[list[bytes], int, dict[str, Any]]:
+        """Return RGB and float32 depth, the steps that it took to get them, and the state."""
+        while not self._trigger.has_connections():  # at first: another thread makes the camera
+            time.sleep(0.1)
             self._run(1)
         self._trigger.publish(Boolean(data=True))
         images: list[bytes] = []
-        patience_s = _PATIENCE_S
-        time.sleep(0.002)  # for the trigger to arrive
-        self._run(1)
+        steps = 0
         while len(images) < len(self._inboxes):
-            try:
-                images.append(self._inboxes[len(images)].get(timeout=patience_s))
-            except queue.Empty:  # a trigger is noticed only during a step, and may have been late
-                self._run(1)
-                patience_s *= 2
-        return images
+            self._run(1)  # a trigger is noticed only during a step
+            steps += 1
+            with contextlib.suppress(queue.Empty):
+                for inbox in self._inboxes[len(images) :]:
+                    images.append(inbox.get(timeout=_PATIENCE_S))
+        return images, steps, self._state
 
     def _command(self, name: str, request: Any) -> None:
         service = f"/world/tabletop/{name}"
@@ -191,11 +192,13 @@ class Server:
         self._steps_left -= 1
         if self._steps_left:
             return
-        wrench = self._wrench
         self._state = {
             "positions": [joint.position(ecm)[0] for joint in self._joints],
             "velocities": [joint.velocity(ecm)[0] for joint in self._joints],
-            "wrench": [[part.x, part.y, part.z] for part in (wrench.force, wrench.torque)],
+            "wrenches": [
+                [[part.x, part.y, part.z] for part in (one.force, one.torque)]
+                for one in self._wrenches.copy()
+            ],
             "cup": _numbers(self._cup.world_pose(ecm)),
             "objects": [_numbers(body.world_pose(ecm)) for body in self._bodies],
         }

@@ -1,7 +1,7 @@
 """Gazebo's physics: an arm with a suction cup, and the objects on its table."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from scipy.spatial.transform import Rotation
@@ -10,7 +10,7 @@ from monologue_description import objects, robot
 from monologue_sim import gazebo_model, shapes
 from monologue_sim.gazebo_process import GazeboProcess
 from monologue_sim.layout import XY, Placed, clear_height
-from monologue_sim.simulator import QUIET_S, SEAL_GAP, STILL, Vector
+from monologue_sim.simulator import QUIET_S, SEAL_GAP, STILL, Frame, Vector
 
 _TOUCHING = 0.001
 _SHIFTED = np.array([1e-4] * 3 + [5e-4] * 4)  # in metres, then in a quaternion's parts
@@ -50,7 +50,7 @@ class GazeboWorld:
 
     @property
     def wrench(self) -> tuple[Vector, Vector]:
-        force, torque = self._state["wrench"]
+        force, torque = np.mean(self._state["wrenches"], axis=0)
         return np.array(force), np.array(torque)
 
     @property
@@ -106,6 +106,15 @@ class GazeboWorld:
         z = clear_height(Placed(moved.name, (*xy, moved.center[2]), 0.0), others)
         self._gazebo.call("move", index, [*xy, z])
         self._stir()
+
+    def render(self, meanwhile: Callable[[], None]) -> Frame:
+        """This takes a step, which the clock must count: the arm would be jerked back otherwise."""
+        (colour, ranges), steps, self._state = self._gazebo.call("render", meanwhile=meanwhile)
+        self.time_s += steps * gazebo_model.STEP_S
+        self._targets = self._targets + steps * gazebo_model.STEP_S * self._speeds
+        depth = np.frombuffer(ranges, np.float32).reshape(shapes.HEIGHT, shapes.WIDTH).copy()
+        depth[np.isinf(depth)] = np.nan
+        return np.frombuffer(colour, np.uint8).reshape(*depth.shape, 3), depth
 
     def _seal(self) -> None:
         """Hold the object that the cup touches, if it closes the cup's opening."""
