@@ -10,19 +10,17 @@ import uuid
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
-import numpy as np
 import pytest
 import rclpy
 from PIL import Image as Picture
 from rclpy.executors import SingleThreadedExecutor
 from sensor_msgs.msg import Image
-from std_msgs.msg import Header, String
+from std_msgs.msg import String
 from websockets.sync.client import connect
 
 from monologue_interfaces.msg import Event
 from monologue_ros import qos
 from monologue_ros.camera import COLOUR_TOPIC
-from monologue_ros.images import image_to_msg
 
 pytestmark = pytest.mark.slow
 
@@ -75,7 +73,7 @@ def test_it_takes_the_camera_only_while_watched_and_survives_bad_messages(node):
         state.update({"frame": news} if isinstance(news, bytes) else json.loads(news))
         return state.pop(key, None)
 
-    red = image_to_msg(np.full((48, 64, 3), [200, 0, 0], np.uint8), Header())
+    red = Image(height=16, width=16, step=48, data=[200, 0, 0] * 256, encoding="rgb8")
     unknown = Image(height=1, width=1, step=1, data=[0], encoding="bayer_rggb8")
     live = home.replace("http", "ws") + "api/live"
     for episode in ("first", "second"):
