@@ -2,11 +2,13 @@
 
 import ctypes
 import os
+import shutil
 import signal
 import subprocess
 import time
 import uuid
 from collections.abc import Callable
+from functools import partial
 from multiprocessing import Pipe
 from typing import Any, NoReturn
 
@@ -30,17 +32,22 @@ class GazeboProcess:
         self._connection, theirs = Pipe()
         with theirs:
             command = [str(installation.python), str(SERVER), str(theirs.fileno())]
-            self._server = self._spawn(
+            self._server = _spawn(
                 command,
                 # Without a display, the camera renders through EGL.
                 env={name: value for name, value in self._environment.items() if name != "DISPLAY"},
+                stdin=subprocess.DEVNULL,
                 pass_fds=[theirs.fileno()],
-                start_new_session=True,  # or Ctrl-C would end it first, which looks like a crash
+                preexec_fn=partial(_end_with_parent, ctypes.CDLL(None).prctl, os.getpid()),
             )
         self._connection.send(arguments)
 
     def open_window(self) -> None:
-        self._spawn(["gz", "sim", "-g"], env=self._environment)
+        """`gz` starts programs of its own, so a shell ends them all when our pipe to it closes."""
+        if not shutil.which("gz", path=self._environment.get("PATH")):
+            raise PartFailedError("Gazebo's window needs the command gz, which is not on PATH")
+        command = ["/bin/sh", "-c", "gz sim -g & read -r _; kill -s KILL 0"]
+        self._window = _spawn(command, env=self._environment, stdin=subprocess.PIPE)
 
     def call(self, *request: Any, meanwhile: Callable[[], None] = lambda: None) -> Any:
         deadline = time.monotonic() + _ANSWER_S
@@ -63,17 +70,16 @@ class GazeboProcess:
         cause = f"killed by {signal.Signals(-status).name}" if status < 0 else f"status {status}"
         raise PartFailedError(f"Gazebo ended unexpectedly ({cause})")
 
-    def _spawn(self, command: list[str], **options: Any) -> "subprocess.Popen[bytes]":
-        prctl, parent = ctypes.CDLL(None).prctl, os.getpid()
 
-        def end_with_parent() -> None:
-            prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
-            if os.getppid() != parent:  # it died before the request took hold
-                os._exit(1)
+def _spawn(command: list[str], **options: Any) -> "subprocess.Popen[bytes]":
+    """In a session of its own, or Ctrl-C would end it before the driver, as if it had crashed."""
+    try:
+        return subprocess.Popen(command, start_new_session=True, **options)
+    except OSError as error:
+        raise PartFailedError(f"can't start Gazebo: {error}") from error
 
-        try:
-            return subprocess.Popen(
-                command, stdin=subprocess.DEVNULL, preexec_fn=end_with_parent, **options
-            )
-        except OSError as error:
-            raise PartFailedError(f"can't start Gazebo: {error}") from error
+
+def _end_with_parent(prctl: Callable[[int, int], int], parent: int) -> None:
+    prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
+    if os.getppid() != parent:  # it died before the request took hold
+        os._exit(1)
