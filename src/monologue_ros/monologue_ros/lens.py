@@ -127,4 +127,4 @@ def _scatter(depth: Depth, source: Lens, target: Lens, offset: Matrix) -> Depth:
 
 
 def _moved(points: Matrix, by: NDArray[Any]) -> Matrix:
-    return by[:3, :3] @ points + by[:3, 3:]
+    return np.asarray(by[:3, :3] @ points + by[:3, 3:])

@@ -8,7 +8,7 @@ from rclpy.parameter import Parameter
 from rosgraph_msgs.msg import Clock
 
 from monologue_bringup import graph, network
-from monologue_cli.checkup.finding import Finding, skipped
+from monologue_cli.checkup.finding import Finding, problem, skipped
 from monologue_cli.checkup.needs import Needs
 from monologue_cli.checkup.topics import Watch, check_clocks
 from monologue_cli.link import link
@@ -62,6 +62,10 @@ def _examine(needs: Needs, *, sim_time: bool) -> Iterator[Finding]:
 
     Waiter().until(all_is_well, needs.timeout_s)
     needs.add_measured_frames()
+    if needs.watches and not any(watch.heard for watch in needs.watches):
+        found = f"nothing at all is heard in ROS domain {os.getenv(network.DOMAIN) or 0}"
+        fix = f"start the drivers, with the same {network.DOMAIN} and RMW as this shell"
+        yield problem("drivers", found, fix)
     for watch in needs.watches:
         yield watch.check()
     for server in needs.servers:

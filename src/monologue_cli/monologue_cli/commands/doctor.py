@@ -32,7 +32,8 @@ def run(options: argparse.Namespace) -> int:
     console = Console(stderr=options.json, soft_wrap=True)
     findings: list[Finding] = []
     for finding in _examine(options):
-        if finding not in findings:  # two nodes may need the same
+        # Two nodes may need the same thing.
+        if not any((one.check, one.found) == (finding.check, finding.found) for one in findings):
             findings.append(finding)
             status = f"{finding.status:8}", _COLOURS[finding.status]
             fix = f"\n{'':8}fix: {finding.fix}" if finding.fix else ""
