@@ -9,3 +9,4 @@ nodes:
   arm:
     parameters:
       look_pose: [0.0, -2.07, 0.85, -0.3508, -1.5708, 0.13]
+      settle: 0.3

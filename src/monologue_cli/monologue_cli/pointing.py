@@ -29,7 +29,7 @@ class _RefusedError(Exception):
 
 def point_at(name: str, namespace: str | None) -> bool:
     """Say what happened, and return whether the tool got there."""
-    graph = remote._only_graph(namespace)
+    graph = remote.only_graph(namespace)
     network.adopt(graph.network)
     with link(graph.namespace) as node:
         arm, observer = _Arm(node), Observer(node)

@@ -33,11 +33,11 @@ class _Graph:
 
 
 def tell(text: str, namespace: str | None) -> None:
-    print(_call(_only_graph(namespace), Tell, "tell", text=text))
+    print(_call(only_graph(namespace), Tell, "tell", text=text))
 
 
 def resume(namespace: str | None) -> None:
-    _call(_only_graph(namespace), Trigger, "guard/resume")
+    _call(only_graph(namespace), Trigger, "guard/resume")
     print("the robot may move again")
 
 
@@ -82,7 +82,7 @@ def _graphs(namespace: str | None) -> list[_Graph]:
     )
 
 
-def _only_graph(namespace: str | None) -> _Graph:
+def only_graph(namespace: str | None) -> _Graph:
     meant = _graphs(namespace)
     places = sorted(set(map(str, meant)))
     if len(places) > 1:

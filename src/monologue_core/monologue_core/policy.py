@@ -8,7 +8,7 @@ from typing import Any, Literal
 import pydantic
 
 from monologue_core import transcript
-from monologue_core.asking import Message, Model, Reply, Request, Shaped, ask, message  # noqa
+from monologue_core.asking import Message, Model, Reply, Shaped, ask, message
 from monologue_core.domain import Domain
 from monologue_core.events import Event, Kind
 from monologue_core.scene import Place

@@ -9,10 +9,10 @@ from typing import Any
 import yaml
 
 from monologue_core import files, loop, transcript
+from monologue_core.asking import Model, Reply, Request
 from monologue_core.domain import Domain
 from monologue_core.errors import BadInputError, PartFailedError
 from monologue_core.events import Ending, Event, Kind
-from monologue_core.policy import Model, Reply, Request
 from monologue_episodes.reader import Episode, RecordedEvent
 from monologue_episodes.tape import DECISIONS, NotRecordedError, Stretch, Tape, stretches
 

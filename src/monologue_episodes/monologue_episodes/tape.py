@@ -7,9 +7,9 @@ from typing import Any, NoReturn, TypeVar
 
 import pydantic
 
+from monologue_core.asking import Reply, Request
 from monologue_core.errors import BadInputError, PartFailedError, StoppedError
 from monologue_core.events import Ending, Event, Kind
-from monologue_core.policy import Reply, Request
 from monologue_core.scene import Scene
 from monologue_core.skills import Call, Code, Result, Skill, Verdict
 

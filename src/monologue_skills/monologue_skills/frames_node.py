@@ -30,9 +30,9 @@ class FramesNode(ManagedNode):
 
     def configure(self) -> None:
         declare(self, Settings)
-        given = declare_named(self, _describe)
+        given = declare_named(self, describe_parameter)
         edges = [
-            _edge(frame, given.get((frame, "parent")), given.get((frame, "pose")))
+            measured_edge(frame, given.get((frame, "parent")), given.get((frame, "pose")))
             for frame in sorted({frame for frame, _ in given})
         ]
         _check_tree({edge.child_frame_id: edge.header.frame_id for edge in edges})
@@ -40,13 +40,13 @@ class FramesNode(ManagedNode):
         self._static.publish(TFMessage(transforms=edges))
 
 
-def _describe(frame: str, key: str) -> str:
+def describe_parameter(frame: str, key: str) -> str:
     if key not in _ABOUT:
         raise BadInputError(f"unknown parameter '{frame}.{key}'; a frame has a parent and a pose")
     return _ABOUT[key]
 
 
-def _edge(frame: str, parent: Any, value: Any) -> TransformStamped:
+def measured_edge(frame: str, parent: Any, value: Any) -> TransformStamped:
     if not (parent and isinstance(parent, str)):
         raise BadInputError(f"{frame}.parent must name a frame")
     pose = numbers(f"{frame}.pose", value, [6, 7], _POSE)

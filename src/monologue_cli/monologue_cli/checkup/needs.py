@@ -56,10 +56,10 @@ class Needs:
 
     def frames(self, node: Node, _: str) -> None:
         declare(node, frames_node.Settings)
-        given = declare_named(node, frames_node._describe)
+        given = declare_named(node, frames_node.describe_parameter)
         for frame in sorted({frame for frame, _ in given}):
             parent, pose = given.get((frame, "parent")), given.get((frame, "pose"))
-            self._measured.append(frames_node._edge(frame, parent, pose))
+            self._measured.append(frames_node.measured_edge(frame, parent, pose))
         self.checks.append(self._check_frames)
 
     def detector(self, node: Node, name: str) -> None:
