@@ -5,7 +5,6 @@ method of `Server` with its arguments. With no connection, the script only shows
 """
 
 import contextlib
-import importlib
 import os
 import queue
 import sys
@@ -13,17 +12,17 @@ import tempfile
 import time
 from collections import deque
 from collections.abc import Callable, Sequence
+from importlib import import_module, util
 from multiprocessing.connection import Connection
 from typing import Any
 
-_VERSIONS = {"math": 7, "sim": 8, "transport": 13, "msgs": 10}  # Harmonic's; Jetty drops them
+_HARMONIC = {"math": 7, "sim": 8, "transport": 13, "msgs": 10}  # Jetty's names have no numbers
 
 
 def _gz(library: str, part: str = "") -> Any:
-    try:
-        return importlib.import_module(f"gz.{library}{part}")
-    except ModuleNotFoundError:
-        return importlib.import_module(f"gz.{library}{_VERSIONS[library]}{part}")
+    """Both releases may be installed, and their libraries don't mix."""
+    number = "" if util.find_spec("gz.sim") else _HARMONIC[library]
+    return import_module(f"gz.{library}{number}{part}")
 
 
 def _message(module: str, name: str) -> Any:
