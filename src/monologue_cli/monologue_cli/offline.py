@@ -29,13 +29,17 @@ _STAGED = {*stage.CAMERA, "/tf", "/tf_static", "/clock", "detect", "observe", "c
 _URL_S = 30.0
 
 
-def perception_nodes(graph_name: str, profiles: Sequence[str], *, detect: bool) -> Nodes:
+def perception_nodes(
+    graph_name: str, profiles: Sequence[str], domain: Domain | None, *, detect: bool
+) -> Nodes:
     """Return the first perception node that a profile names, and those downstream of it.
 
     Nothing else is ever started: a profile's other nodes may be a real robot's drivers.
     """
     layers = [graph.read("graph", graph_name), *(graph.read("profile", one) for one in profiles)]
-    named = {name for layer in layers[1:] for name, entry in layer.content.nodes.items() if entry}
+    entries = [entry for layer in layers[1:] for entry in layer.content.nodes.items()]
+    named = {name for name, entry in entries if entry}
+    own_domain = {name for name, entry in entries if entry and "domain" in entry.parameters}
     named |= {stage.DETECTOR} if detect else set()
     nodes = graph.resolve(layers)
     chosen: Nodes = {}
@@ -45,6 +49,8 @@ def perception_nodes(graph_name: str, profiles: Sequence[str], *, detect: bool) 
             remaps = {key: to for key, to in nodes[name].remaps.items() if key not in _STAGED}
             remaps |= {"detect": stage.DETECTED} if name == stage.TRACKER else {}
             parameters = nodes[name].parameters | {"use_sim_time": True}
+            if domain and "domain" in parameters and name not in own_domain:
+                parameters["domain"] = domain
             chosen[name] = replace(nodes[name], parameters=parameters, remaps=remaps)
     if not chosen:
         raise BadInputError(
@@ -54,9 +60,9 @@ def perception_nodes(graph_name: str, profiles: Sequence[str], *, detect: bool) 
 
 
 @contextmanager
-def staged(nodes: Nodes, domain: Domain | None) -> Iterator[stage.Stage]:
+def staged(nodes: Nodes) -> Iterator[stage.Stage]:
     """Run perception nodes, and yield the stage that feeds them."""
-    with _running(nodes, domain) as (node, wait_until_ready, check):
+    with _running(nodes) as (node, wait_until_ready, check):
         feeding = stage.Stage(node, list(nodes), check)  # first: a node may want `detect` to start
         wait_until_ready()
         yield feeding
@@ -68,7 +74,8 @@ def local_model(graph_name: str, model: str | None, domain: Domain) -> Iterator[
     if not (server := graph.resolve([graph.read("graph", graph_name)]).get("model")):
         raise BadInputError("the graph has no node 'model': give --llm-url")
     server.parameters.update({"model": model} if model else {})
-    with _running({"model": server}, domain) as (node, wait_until_ready, _):
+    server.parameters.update({"domain": domain} if "domain" in server.parameters else {})
+    with _running({"model": server}) as (node, wait_until_ready, _):
         urls: list[String] = []
         node.create_subscription(String, "model/url", urls.append, qos.LATCHED)
         wait_until_ready()
@@ -86,18 +93,21 @@ def isolated() -> Iterator[str]:
 
 
 @contextmanager
-def _running(
-    nodes: Nodes, domain: Domain | None
-) -> Iterator[tuple[RosNode, Callable[[], None], Callable[[], None]]]:
-    """This is no run that `tell` or `stop` could find. The logs stay if anything fails."""
+def _running(nodes: Nodes) -> Iterator[tuple[RosNode, Callable[[], None], Callable[[], None]]]:
+    """This is no run that `tell` or `stop` could find. The logs stay if a node fails."""
     folder = Path(tempfile.mkdtemp(prefix="monologue-replay-"))
-    if domain:
-        file = folder / "domain.yaml"
-        file.write_text(yaml.safe_dump(domain.model_dump(mode="json"), sort_keys=False))
-        for one in nodes.values():
-            if "domain" in one.parameters:
-                one.parameters["domain"] = str(file)
+    for name, one in nodes.items():
+        if isinstance(domain := one.parameters.get("domain"), Domain):  # a node wants a file
+            file = folder / f"{name}-domain.yaml"
+            file.write_text(yaml.safe_dump(domain.model_dump(mode="json"), sort_keys=False))
+            one.parameters["domain"] = str(file)
     with ExitStack() as stack:
+
+        @stack.push
+        def tidy(_: object, error: BaseException | None, __: object) -> None:
+            if not isinstance(error, PartFailedError):
+                shutil.rmtree(folder)
+
         stack.enter_context(isolated())
         runner = stack.enter_context(Runner(nodes, folder))
         node = stack.enter_context(link())
@@ -112,4 +122,3 @@ def _running(
                     time.sleep(0.2)
 
         yield node, wait_until_ready, runner.check
-    shutil.rmtree(folder)

@@ -9,7 +9,8 @@ from sensor_msgs.msg import CompressedImage, Image
 
 from monologue_ros.images import Colour, Depth, colour_from_msg, depth_from_msg
 
-_FLOAT_PREDICTOR = {317: 3}  # a TIFF tag: store differences, which deflate packs far better
+# A TIFF tag. Smooth floats pack best as differences, and whole millimetres as they are.
+_PREDICTORS = ({317: 3}, {317: 1})
 
 
 def compress_colour(image: Image) -> CompressedImage:
@@ -19,11 +20,10 @@ def compress_colour(image: Image) -> CompressedImage:
 
 def compress_depth(image: Image) -> CompressedImage:
     """Use TIFF, since the usual `compressedDepth` rounds floats."""
-    data = _encoded(
-        depth_from_msg(image),
-        format="TIFF",
-        compression="tiff_adobe_deflate",
-        tiffinfo=_FLOAT_PREDICTOR,
+    metres, deflate = depth_from_msg(image), "tiff_adobe_deflate"
+    data = min(
+        (_encoded(metres, format="TIFF", compression=deflate, tiffinfo=one) for one in _PREDICTORS),
+        key=len,
     )
     return CompressedImage(header=image.header, format="32FC1; tiff compressed", data=data)
 

@@ -104,6 +104,9 @@ class ForeignBag:
                 elif connection.topic not in self._infos:
                     self._infos[connection.topic] = _parsed(data, CameraInfo)
 
+    def has_frame(self, frame: str) -> bool:
+        return frame in self._transforms.frames
+
     def shots(self, every_s: float) -> Iterator[Shot]:
         """Yield the frames that have both colour and depth, at least `every_s` apart."""
         topics, due = self._topics, 0.0
@@ -192,11 +195,13 @@ def _parsed(data: bytes, kind: type) -> Any:
 
 class _Transforms:
     def __init__(self) -> None:
+        self.frames: set[str] = set()
         self._static: dict[str, TransformStamped] = {}
         self._moving: dict[str, dict[float, TransformStamped]] = defaultdict(dict)
 
     def add(self, topic: str, data: bytes) -> None:
         for edge in _parsed(data, TFMessage).transforms:
+            self.frames |= {edge.header.frame_id.lstrip("/"), edge.child_frame_id.lstrip("/")}
             if topic.endswith("tf_static"):
                 self._static[edge.child_frame_id] = edge
             else:

@@ -20,12 +20,21 @@ from diagnostic_msgs.msg import DiagnosticArray
 from geometry_msgs.msg import TransformStamped
 from rclpy.executors import SingleThreadedExecutor
 from rosbags.highlevel import AnyReader
-from sensor_msgs.msg import CameraInfo, Image, JointState
+from sensor_msgs.msg import CameraInfo, CompressedImage, Image, JointState
 from std_msgs.msg import Header, String
 from tf2_msgs.msg import TFMessage
 
 from monologue_episodes import folder
-from monologue_interfaces.msg import Event, GuardState, Question, Scene, SceneObject
+from monologue_episodes.keyframes import compress_colour
+from monologue_interfaces.msg import (
+    Detection,
+    Detections,
+    Event,
+    GuardState,
+    Question,
+    Scene,
+    SceneObject,
+)
 from monologue_ros import qos
 from monologue_ros.convert import time_to_msg
 from monologue_ros.images import image_to_msg
@@ -34,6 +43,7 @@ from monologue_ros.node import READY
 DOMAIN = 92
 TOPICS = {
     "monologue": (Event, qos.EVENTS),
+    "detections": (Detections, qos.LATCHED),
     "scene": (Scene, qos.LATCHED),
     "question": (Question, qos.LATCHED),
     "guard/state": (GuardState, qos.LATCHED),
@@ -57,12 +67,14 @@ class Graph:
         for remap in (f"__ns:={self.namespace}", "/tf:=tf", "/tf_static:=tf_static"):
             command += ["-r", remap]
         command += ["-p", "use_sim_time:=true", "--disable-external-lib-logs"]
-        command += [x for name, value in parameters.items() for x in ("-p", f"{name}:='{value}'")]
+        for name, value in parameters.items():
+            command += ["-p", f"{name}:={json.dumps(value, default=str)}"]
         environment = os.environ | {"ROS_DOMAIN_ID": str(DOMAIN)}
         self.process = subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True)
         self.context = rclpy.Context()
         self.context.init(domain_id=DOMAIN)
         node = rclpy.create_node("graph", namespace=self.namespace, context=self.context)
+        self.node = node
         self.publishers = {
             name: node.create_publisher(kind, name, quality)
             for name, (kind, quality) in TOPICS.items()
@@ -153,6 +165,7 @@ def test_two_whole_episodes(start, tmp_path):
     graph.publish("joint_states", JointState(header=Header(stamp=time_to_msg(12)), name=["elbow"]))
     graph.publish("tf", TFMessage(transforms=[TransformStamped(child_frame_id="tool")]))
     graph.publish("scene", Scene(objects=[SceneObject(id=1, name="red block")]))
+    graph.publish("detections", Detections(detections=[Detection(labels=["red block"])]))
     for stopped in (False, False, True, True):
         graph.publish("guard/state", GuardState(stopped=stopped))
         time.sleep(0.03)  # a latched topic keeps only its latest
@@ -166,6 +179,8 @@ def test_two_whole_episodes(start, tmp_path):
     assert [event.kind for event in bag["monologue"]] == kinds
     assert [state.stopped for state in bag["guard/state"]] == [False, True]
     assert bag["scene"][0].objects[0].name == "red block"
+    assert bag["detections"][0].detections[0].labels == ["red block"]
+    assert "camera/color/image_raw/compressed" not in bag
     assert bag["joint_states"][0].name == ["elbow"]
     assert bag["tf"][0].transforms[0].child_frame_id == "tool"
     assert bag["keyframe/color/camera_info"][0].width == 64
@@ -194,6 +209,27 @@ def test_two_whole_episodes(start, tmp_path):
     assert bag["tf_static"][0].transforms[0].child_frame_id == "camera"
     assert bag["guard/state"][0].stopped
     assert len(bag["question"]) == 1
+    assert "detections" not in bag
+
+
+@pytest.mark.parametrize("compressed", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_video_has_frames_that_nothing_used(start, tmp_path, compressed):
+    graph = start(video=True, compressed=compressed)
+    if compressed:
+        topic = "camera/color/image_raw"
+        graph.publishers[topic] = graph.node.create_publisher(
+            CompressedImage, f"{topic}/compressed", 10
+        )
+    graph.ready()
+    graph.say("instruction", "Film")
+    graph.until_transcribed(tmp_path / "out", "Film")
+    for shade in range(5):
+        pixels = np.full((48, 64, 3), (50 * shade, 0, 255), np.uint8)
+        image = image_to_msg(pixels, Header())
+        graph.publish("camera/color/image_raw", compress_colour(image) if compressed else image)
+    video = graph.read(graph.finish())["camera/color/image_raw/compressed"]
+    corners = [PIL.Image.open(io.BytesIO(image.data)).getpixel((0, 0)) for image in video]
+    np.testing.assert_allclose(corners, [(50 * shade, 0, 255) for shade in range(5)], atol=4)
 
 
 @pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGINT], ids=lambda one: one.name)

@@ -3,20 +3,18 @@
 import argparse
 import json
 import signal
-import sys
 import time
 from collections.abc import Iterable
 from contextlib import ExitStack, suppress
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from monologue_core.errors import BadInputError
 
 if TYPE_CHECKING:
+    from monologue_cli.findings import Findings
     from monologue_core.domain import Domain
     from monologue_episodes.decisions import Comparison
-    from monologue_episodes.perception import Frame
     from monologue_episodes.reader import Episode
 
 Result = dict[str, Any]
@@ -66,7 +64,9 @@ def run(options: argparse.Namespace) -> int:
         raise BadInputError(f"{asked[0]} and {asked[1]} are different replays: do one at a time")
     if publish:
         return _publish(options)
-    out = _Output(json=options.json)
+    from monologue_cli.findings import Findings
+
+    out = Findings(json=options.json)
     if foreign:
         result = _survey(options, out)
     elif perception:
@@ -80,7 +80,7 @@ def run(options: argparse.Namespace) -> int:
     return int(result["identical"] is False)
 
 
-def _decide(options: argparse.Namespace, out: "_Output", *, live: bool) -> Result:
+def _decide(options: argparse.Namespace, out: "Findings", *, live: bool) -> Result:
     from monologue_episodes.decisions import Replay
 
     episode = _open(options.episode)
@@ -121,16 +121,17 @@ def _model(options: argparse.Namespace, domain: "Domain", stack: ExitStack) -> A
     return Endpoint(url, "", timeout_s=300)
 
 
-def _perceive(options: argparse.Namespace, out: "_Output") -> Result:
+def _perceive(options: argparse.Namespace, out: "Findings") -> Result:
     from monologue_cli import offline
     from monologue_episodes import perception, stage
 
     episode = _open(options.episode)
-    nodes = offline.perception_nodes(options.graph, options.profile or [], detect=options.detect)
+    profiles, domain = options.profile or [], _domain(options, episode)
+    nodes = offline.perception_nodes(options.graph, profiles, domain, detect=options.detect)
     if stage.DETECTOR in nodes and not any(look.png for look in episode.looks()):
         raise BadInputError(f"{episode.path} has no frames: its detector published no keyframes")
     frames, verdicts = [], []
-    with offline.staged(nodes, _domain(options, episode)) as staged:
+    with offline.staged(nodes) as staged:
         for one in perception.compare(episode, staged):
             if isinstance(one, perception.Frame):
                 frames.append(out.frame(one))
@@ -140,8 +141,9 @@ def _perceive(options: argparse.Namespace, out: "_Output") -> Result:
         raise BadInputError(f"{episode.path} has no verdict to compare with")
     seen = sum(bool(one["differences"]) for one in frames)
     judged = sum(not one["identical"] for one in verdicts)
-    counts = f"{seen} of {len(frames)} frames and {judged} of {len(verdicts)} verdicts differ."
-    out.say(counts, "red" if seen or judged else "green")
+    counts = {"frames": (seen, len(frames)), "verdicts": (judged, len(verdicts))}
+    words = [f"{some} of {total} {what}" for what, (some, total) in counts.items() if total]
+    out.say(f"{' and '.join(words)} differ.", "red" if seen or judged else "green")
     return {
         "identical": not (seen or judged),
         "complete": episode.complete and not any(one["problem"] for one in frames),
@@ -150,9 +152,9 @@ def _perceive(options: argparse.Namespace, out: "_Output") -> Result:
     }
 
 
-def _survey(options: argparse.Namespace, out: "_Output") -> Result:
+def _survey(options: argparse.Namespace, out: "Findings") -> Result:
     from monologue_cli import offline
-    from monologue_episodes import perception, shots, stage
+    from monologue_episodes import perception, shots, stage, table
 
     if not all(vars(options)[name] for name in _CAMERA):
         raise BadInputError("a bag that is no episode needs --color, --depth and --camera-info")
@@ -160,12 +162,17 @@ def _survey(options: argparse.Namespace, out: "_Output") -> Result:
         raise BadInputError("--color and --depth name the same topic")
     topics = shots.Topics(options.color, options.depth, options.camera_info, options.depth_info)
     bag = shots.ForeignBag(options.episode, topics)
-    nodes = offline.perception_nodes(options.graph, options.profile or [], detect=True)
+    profiles, domain = options.profile or [], _given_domain(options)
+    nodes = offline.perception_nodes(options.graph, profiles, domain, detect=True)
     if not (detector := nodes.get(stage.DETECTOR)):
         raise BadInputError(f"the graph has no node '{stage.DETECTOR}'")
-    with offline.staged({stage.DETECTOR: detector}, _given_domain(options)) as staged:
-        frames = list(map(out.frame, perception.survey(bag.shots(options.every or 1.0), staged)))
-    return {"identical": None, "complete": True, "frames": frames}
+    taken, frame = bag.shots(options.every or 1.0), detector.parameters.get("frame", "table")
+    if fitted := not bag.has_frame(frame):
+        out.say(f"The bag has no frame '{frame}': taking the plane in the middle of each image.")
+        taken = (table.with_table(shot, frame) for shot in taken)
+    with offline.staged({stage.DETECTOR: detector}) as staged:
+        frames = list(map(out.frame, perception.survey(taken, staged)))
+    return {"identical": None, "complete": True, "table_fitted": fitted, "frames": frames}
 
 
 def _publish(options: argparse.Namespace) -> int:
@@ -220,35 +227,3 @@ def _positive(given: str) -> float:
         if 0.001 <= float(given) <= 1e6:
             return float(given)
     raise argparse.ArgumentTypeError("must be a number from 0.001 to 1000000")
-
-
-class _Output:
-    """Shows results as they come, and hands each back as JSON will have it."""
-
-    def __init__(self, *, json: bool) -> None:
-        from rich.console import Console
-
-        self._console = Console(file=sys.stderr if json else sys.stdout, soft_wrap=True)
-
-    def say(self, text: str, style: str = "", indent: int = 0) -> None:
-        from rich.text import Text
-
-        from monologue_core.transcript import one_line
-
-        self._console.print(Text(" " * indent + one_line(text), style))
-
-    def comparison(self, heading: str, one: "Comparison") -> Result:
-        if one.identical:
-            self.say(f"{heading} {one.replayed}")
-        else:
-            self.say(f"{heading} Differs", "bold red")
-            self.say(f"recorded: {one.recorded}", indent=3)
-            self.say(f"replayed: {one.replayed}", "red", indent=3)
-        return asdict(one)
-
-    def frame(self, one: "Frame") -> Result:
-        seen = one.problem or ", ".join(found.label for found in one.detections) or "nothing"
-        self.say(f"{one.stamp:.2f} s: {seen}", "yellow" if one.problem else "")
-        for difference in one.differences:
-            self.say(difference, "red", indent=3)
-        return asdict(one)
