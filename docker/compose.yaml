@@ -42,6 +42,9 @@ services:
       - |
         # Without these, the tests that this image is for would skip.
         .venv-jazzy/bin/python -c "import launch_testing, moveit.planning"
+        # Ubuntu's own Chromium is a snap, which can't run in a container.
+        .venv-jazzy/bin/playwright install --with-deps --no-shell chromium
+        find /root/.cache/ms-playwright -type f -name chrome -exec ln -sf {} /usr/local/bin/chromium ';'
         .venv-jazzy/bin/python -m colcon test --executor sequential --event-handlers console_direct+
         colcon test-result --verbose
 

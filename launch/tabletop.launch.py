@@ -74,7 +74,7 @@ def start_graph(context):
             parameters=node["parameter_files"],
             remappings=list(node["remaps"].items()),
             additional_env=graph["environment"],
-            output="both",
+            output="screen" if name == "monitor" else "both",  # it prints the console's token
             sigterm_timeout="25",  # the recorder may have a bag to close
             on_exit=end_graph,
         )

@@ -28,6 +28,8 @@
   <exec_depend>python3-numpy</exec_depend>
   <exec_depend>python3-rich</exec_depend>
   <exec_depend>python3-yaml</exec_depend>
+  <test_depend>action_msgs</test_depend>
+  <test_depend>ament_index_python</test_depend>
   <test_depend>iproute2</test_depend>
   <test_depend>launch</test_depend>
   <test_depend>launch_ros</test_depend>
@@ -39,6 +41,7 @@
   <test_depend>python3-pil</test_depend>
   <test_depend>python3-psutil</test_depend>
   <test_depend>python3-pytest</test_depend>
+  <test_depend>python3-scipy</test_depend>
 
   <export>
     <build_type>ament_python</build_type>

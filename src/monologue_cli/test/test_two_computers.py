@@ -26,10 +26,10 @@ class Computer:
         self.name = name
         self._monologue = monologue
 
-    def monologue(self, *words):
+    def monologue(self, *words, module="monologue_cli"):
         """With shared memory of its own, so that the cable is the only way to the other."""
         apart = ["sh", "-c", 'mount -t tmpfs tmpfs /dev/shm && exec "$@"', "sh"]
-        program = [IP, "netns", "exec", self.name, *apart, sys.executable, "-m", "monologue_cli"]
+        program = [IP, "netns", "exec", self.name, *apart, sys.executable, "-m", module]
         return self._monologue(
             *words, program=program, ROS_AUTOMATIC_DISCOVERY_RANGE="SUBNET", ROS_DOMAIN_ID="3"
         )
@@ -115,3 +115,14 @@ def test_a_pulled_cable_stops_the_robot_and_ends_both_parts(computers, options):
     assert "on another computer" in run.ends_with(3).json["reason"]
     assert not [one for one in run.json["truth"] if one["location"] == "top left corner"]
     assert "on another computer" in thinking.ends_with(3).err
+
+
+@pytest.mark.slow
+def test_a_stop_from_another_computer_is_confirmed_or_fails_loudly(computers):
+    robot, workstation = computers
+    robot.monologue("--ros-args", "-r", "__ns:=/cell", module="monologue_skills.guard_node")
+    stop = ("stop", "--namespace", "cell")
+    assert "domain 3 at /cell is stopped" in workstation.monologue(*stop).ends_with(0).out
+
+    ip(f"-n {robot.name} link set cable down")
+    assert "NOT confirmed" in workstation.monologue(*stop).ends_with(3).err
