@@ -18,4 +18,13 @@
       </userTransports>
     </rtps>
   </participant>
+  <!-- A server drops its response if it hasn't discovered the client by then: 0.1 s by default. -->
+  <data_writer profile_name="service">
+    <qos>
+      <reliability>
+        <kind>RELIABLE</kind>
+        <max_blocking_time><sec>1</sec><nanosec>500000000</nanosec></max_blocking_time>
+      </reliability>
+    </qos>
+  </data_writer>
 </profiles>

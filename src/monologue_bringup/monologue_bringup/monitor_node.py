@@ -43,7 +43,7 @@ class Monitor(ManagedNode):
         named = zip(settings.nodes, settings.packages, strict=True)
         self._readiness = Readiness(self, {name: Node(package, "") for name, package in named})
         self._elsewhere = set(settings.nodes) - set(settings.here)
-        self._stop = Service(self, Trigger, "guard/stop")
+        self._stop = Service(self, Trigger, "guard/stop", repeatable=True)
         self.create_subscription(Event, "monologue", _show, qos.EVENTS)
         for topic, heading in {"recorded": "Episode", "console/url": "Console"}.items():
             self.create_subscription(

@@ -42,8 +42,8 @@ class Session:
         self._follow(node, String, "console/url", self._on_console, qos.LATCHED)
         self._execute = ActionClient(node, ExecuteInstruction, "execute_instruction")
         self._tell = Service(node, Tell, "tell")
-        self._stop = Service(node, Trigger, "guard/stop")
-        self._truth = Service(node, GetTruth, "sim/truth")
+        self._stop = Service(node, Trigger, "guard/stop", repeatable=True)
+        self._truth = Service(node, GetTruth, "sim/truth", repeatable=True)
 
     @property
     def outcome(self) -> Event | None:

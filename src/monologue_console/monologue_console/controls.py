@@ -24,7 +24,7 @@ class Controls:
         self._scene = scene
         self._resetting = threading.Lock()
         self._tell = Service(node, Tell, "tell")
-        self._stop = Service(node, Trigger, "guard/stop")
+        self._stop = Service(node, Trigger, "guard/stop", repeatable=True)
         self._resume = Service(node, Trigger, "guard/resume")
         self._disturb = Service(node, Disturb, "sim/disturb")
         self._reset = Service(node, ResetScene, "sim/reset")

@@ -53,7 +53,7 @@ class HumanNode(ManagedNode):
         self._question = self.create_publisher(Question, "question", qos.LATCHED)
         self._question.publish(Question())
         self._utterance = self.create_publisher(String, "utterance", qos.EVENTS)
-        self._guard = Service(self, Trigger, "guard/stop")
+        self._guard = Service(self, Trigger, "guard/stop", repeatable=True)
         self.serve(Tell, "tell", self._tell)
         self.serve_action(AskHuman, "ask_human", self._ask)
 

@@ -21,7 +21,7 @@ class OracleNode(ManagedNode):
         super().__init__("oracle")
 
     def configure(self) -> None:
-        self._truth = Service(self, GetTruth, "sim/truth")
+        self._truth = Service(self, GetTruth, "sim/truth", repeatable=True)
         self.serve(Detect, "detect", self._detect)
 
     def _detect(self, request: Detect.Request) -> Detect.Response:

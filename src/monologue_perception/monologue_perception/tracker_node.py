@@ -24,7 +24,7 @@ class TrackerNode(ManagedNode):
         self._one_at_a_time = threading.Lock()
 
     def configure(self) -> None:
-        self._detect = Service(self, Detect, "detect")
+        self._detect = Service(self, Detect, "detect", repeatable=True)
         self._detections = self.create_publisher(Detections, "detections", qos.LATCHED)
         self._scenes = self.create_publisher(Scene, "scene", qos.LATCHED)
         self.serve(Observe, "observe", self._observe)

@@ -26,7 +26,7 @@ class RobotClients:
         self.clock = node.get_clock()
         self.servers = SkillServers(node)
         self.observer = Observer(node)
-        self.check_success = Service(node, CheckSuccess, "check_success")
+        self.check_success = Service(node, CheckSuccess, "check_success", repeatable=True)
 
 
 class RosRobot:

@@ -1,5 +1,6 @@
 """Service and action clients that block a worker thread, and never for longer than allowed."""
 
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -13,12 +14,18 @@ from monologue_ros.waiting import Waiter
 
 _DISCOVERY_S = 15.0  # a graph's start overflows UDP buffers, and each retry takes a second
 _ACKNOWLEDGEMENT_S = 10.0
+_RESEND_S = 3.0
 
 
 class Service:
-    """A service client."""
+    """A service client.
 
-    def __init__(self, node: Node, kind: Any, name: str) -> None:
+    A server that has yet to discover its client drops the response. So until one has come, a
+    `repeatable` request, which does no harm if it arrives twice, is sent again now and then.
+    """
+
+    def __init__(self, node: Node, kind: Any, name: str, *, repeatable: bool = False) -> None:
+        self._unproven = repeatable
         self._client = node.create_client(kind, name)
         self._name = node.resolve_service_name(name)
         self._waiter = Waiter()
@@ -31,12 +38,22 @@ class Service:
     def call(self, request: Any, timeout_s: float = _ACKNOWLEDGEMENT_S) -> Any:
         """Return the response, or raise PartFailedError."""
         self.wait()
-        future = self._client.call_async(request)
-        future.add_done_callback(self._waiter.notify)
-        if not self._waiter.until(future.done, timeout_s):
+        deadline, patience_s = time.monotonic() + timeout_s, _RESEND_S
+        sent: list[Any] = []
+        while (left_s := deadline - time.monotonic()) > 0:
+            sent.append(self._client.call_async(request))
+            sent[-1].add_done_callback(self._waiter.notify)
+            wait_s = min(patience_s, left_s) if self._unproven else left_s
+            if self._waiter.until(lambda: any(future.done() for future in sent), wait_s):
+                break
+            patience_s *= 2
+        answers = [future.result() for future in sent if future.done()]
+        for future in sent:
             self._client.remove_pending_request(future)
+        if not answers:
             raise PartFailedError(f"{self._name} did not answer within {timeout_s:.0f} s")
-        return future.result()
+        self._unproven = False
+        return answers[0]
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ LOOK_S = 120.0
 class Observer:
     def __init__(self, node: Node) -> None:
         self._node = node
-        self._observe = Service(node, Observe, "observe")
+        self._observe = Service(node, Observe, "observe", repeatable=True)
 
     def since(self, not_before: Time) -> Scene:
         """Return the scene in a frame taken at that time or later, or raise PartFailedError."""

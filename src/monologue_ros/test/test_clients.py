@@ -150,3 +150,24 @@ def test_an_absent_or_slow_service_is_an_error_that_names_it(node):
     node.create_service(Trigger, "slow", lambda _, response: time.sleep(0.5) or response)
     with pytest.raises(PartFailedError, match="/slow did not answer"):
         service.call(Trigger.Request(), 0.1)
+
+
+@pytest.mark.parametrize("repeatable", [True, False])
+def test_only_a_repeatable_request_is_sent_again(node, monkeypatch, repeatable):
+    monkeypatch.setattr("monologue_ros.calls._RESEND_S", 0.05)
+    heard = []
+
+    async def lose_the_first(request, response):
+        heard.append(request)
+        if len(heard) == 1:
+            await Future()
+        return Trigger.Response(success=True)
+
+    node.create_service(Trigger, "lossy", lose_the_first, callback_group=ReentrantCallbackGroup())
+    service = Service(node, Trigger, "lossy", repeatable=repeatable)
+    if repeatable:
+        assert service.call(Trigger.Request()).success
+    else:
+        with pytest.raises(PartFailedError):
+            service.call(Trigger.Request(), 0.5)
+        assert len(heard) == 1

@@ -50,7 +50,7 @@ class ArmNode(ManagedNode):
         settings, gripper = self._settings, arm_settings.gripper(self._settings)
         self._domain = files.load(Path(settings.domain), Domain)
         self._guard = GuardWatch(self)
-        self._trip = Service(self, Tell, "guard/trip")
+        self._trip = Service(self, Tell, "guard/trip", repeatable=True)
         self._observer = Observer(self)
         self._hardware = RosHardware(self, settings, self._objection, self._latch)
         if settings.confirm:

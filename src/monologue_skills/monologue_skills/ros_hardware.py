@@ -76,7 +76,10 @@ class RosHardware:
         self._gripper: Service | None = None
         self._holding: bool | None = False
         if settings.gripper != "none":
-            self._gripper, self._holding = Service(node, SetBool, "gripper/grip"), None
+            self._gripper, self._holding = (
+                Service(node, SetBool, "gripper/grip", repeatable=True),
+                None,
+            )
             node.create_subscription(Bool, "gripper/holding", self._on_holding, qos.LATCHED)
 
     def wait(self) -> None:
