@@ -157,6 +157,7 @@ class Driver(ManagedNode):
         self._motion = None
         self._world = self._simulator.lay(placed, time_s)
         self._disturbances = Disturbances(self._world, self._domain, seed)
+        self._sensors.publish_state(self._world)
         self._frame = self._simulator.render(self._publish_readings)
         self._frame_is_current = False
 
@@ -203,7 +204,8 @@ class Driver(ManagedNode):
             placed = self._lay_out(scene, request.seed, "the scene")
         except BadInputError as error:
             return ResetScene.Response(success=False, message=str(error))
-        self._begin(placed, request.seed, self._world.time_s)
+        # The clock moves on before we answer, or the old scene's last frame could pass for "now".
+        self._begin(placed, request.seed, self._world.time_s + _FRAME_S)
         return ResetScene.Response(success=True)
 
     def _arm(self, request: Disturb.Request) -> Disturb.Response:
