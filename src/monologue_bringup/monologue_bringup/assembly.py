@@ -46,6 +46,8 @@ def assemble(options: Namespace, *, attended: bool, changes: Sequence[graph.Laye
         nodes["human"].parameters.setdefault("attended", attended)
     if recorder := nodes.get("recorder"):
         recorder.parameters.setdefault("directory", str(Path("episodes").absolute()))
+        if "detector" in nodes and nodes["detector"].parameters.get("compressed"):
+            recorder.parameters.setdefault("compressed", True)
         if console:
             console.parameters.setdefault("directory", recorder.parameters["directory"])
         recorder.parameters["metadata"] = _metadata(nodes)
