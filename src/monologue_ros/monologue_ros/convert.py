@@ -49,7 +49,9 @@ def shape_to_msg(shape: scene.Shape) -> msg.Shape:
 
 
 def shape_from_msg(shape: msg.Shape) -> scene.Shape:
-    return scene.Shape(xyz(shape.center), xyz(shape.size), shape.yaw, shape.hollow, xyz(shape.grasp))
+    return scene.Shape(
+        xyz(shape.center), xyz(shape.size), shape.yaw, shape.hollow, xyz(shape.grasp)
+    )
 
 
 def scene_to_msg(believed: scene.Scene) -> msg.Scene:
@@ -110,10 +112,14 @@ def call_to_msg(call: skills.Call, tracker: str) -> msg.SkillCall:
     arguments = [
         msg.SkillArgument(name=one.name, object_id=one.id)
         if isinstance(one, scene.Thing)
-        else msg.SkillArgument(name=one.name, position=point_to_msg([*one.xy, 0]), radius=one.radius)
+        else msg.SkillArgument(
+            name=one.name, position=point_to_msg([*one.xy, 0]), radius=one.radius
+        )
         for one in call.arguments
     ]
-    return msg.SkillCall(skill=call.skill.name, arguments=arguments, text=call.text, tracker=tracker)
+    return msg.SkillCall(
+        skill=call.skill.name, arguments=arguments, text=call.text, tracker=tracker
+    )
 
 
 def arguments_from_msg(call: msg.SkillCall, now: scene.Scene) -> list[scene.Thing | scene.Place]:
