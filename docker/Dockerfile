@@ -19,9 +19,10 @@ RUN apt-get update && apt-get install -y --no-install-recommends \
       ros-jazzy-ur-simulation-gz \
     && rm -rf /var/lib/apt/lists/*
 
+ENV XDG_CACHE_HOME=/cache
 WORKDIR /opt/inner-monologue
 COPY . .
-RUN --mount=type=cache,target=/root/.cache/pip \
+RUN --mount=type=cache,target=/cache/pip \
     apt-get update && rosdep update --rosdistro jazzy \
     && source /opt/ros/jazzy/setup.bash && ./run setup \
     && rm -rf /var/lib/apt/lists/*

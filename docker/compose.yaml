@@ -10,7 +10,7 @@ x-workspace: &workspace
   init: true
   stop_grace_period: 40s  # the recorder may have a bag to close
   volumes:
-    - cache:/root/.cache
+    - cache:/cache
     - ../config:/config:ro
     - ../episodes:/opt/inner-monologue/episodes
 
@@ -44,7 +44,7 @@ services:
         .venv-jazzy/bin/python -c "import launch_testing, moveit.planning"
         # Ubuntu's own Chromium is a snap, which can't run in a container.
         .venv-jazzy/bin/playwright install --with-deps --no-shell chromium
-        find /root/.cache/ms-playwright -type f -name chrome -exec ln -sf {} /usr/local/bin/chromium ';'
+        find /cache/ms-playwright -type f -name chrome -exec ln -sf {} /usr/local/bin/chromium ';'
         .venv-jazzy/bin/python -m colcon test --executor sequential --event-handlers console_direct+
         colcon test-result --verbose
 

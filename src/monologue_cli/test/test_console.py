@@ -49,7 +49,8 @@ class _Forwarder(socketserver.BaseRequestHandler):
 def browser():
     found = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
     program = next(found, None)
-    assert program, "install Chromium"
+    if not program:
+        pytest.skip("Chromium is not installed; ./run test installs it")
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(

@@ -46,8 +46,10 @@ def test_the_report_stands_alone_and_shows_markup_as_text(kept, copy, tmp_path):
     export.write([Episode(kept), Episode(copy)], report := tmp_path / "report.html")
 
     browsers = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    if not (program := next(filter(None, browsers), None)):
+        pytest.skip("Chromium is not installed; ./run test installs it")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=next(filter(None, browsers)))
+        browser = playwright.chromium.launch(executable_path=program)
         page = browser.new_page(viewport={"width": 390, "height": 800}, offline=True)
         requested = []
         page.on("request", lambda request: requested.append(request.url))
