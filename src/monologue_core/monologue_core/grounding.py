@@ -7,10 +7,10 @@ from itertools import pairwise, product
 
 from monologue_core.domain import Domain
 from monologue_core.errands import Errand
-from monologue_core.facts import Apart, Beside, Fact, On, OnTable, Stacked, Target
+from monologue_core.facts import Apart, Beside, Fact, On, OnTable, Stacked, Target, is_on
 from monologue_core.goal import Goal
 from monologue_core.scene import Place, Scene, Thing
-from monologue_core.selectors import Selector, UnclearError, is_ordered
+from monologue_core.selectors import Selector, UnclearError, is_ordered, is_plural
 from monologue_core.skills import Skill
 from monologue_core.steps import Doable, Put, Stack, Swap, Use
 
@@ -49,9 +49,11 @@ class _Grounder:
         self._domain = selector.domain
         self._named: list[Thing] = []
         self._last_moved: list[Thing] = []
+        self._destinations: set[Target] = set()
 
     def facts(self, step: Doable) -> list[Fact]:
         facts = self._read(step)
+        self._destinations.update(target for fact in facts for target in fact.targets)
         self._last_moved = [self._scene[subject] for fact in facts for subject in fact.subjects]
         return facts
 
@@ -105,17 +107,25 @@ class _Grounder:
                 return self._beside(things, direction, where.removeprefix(f"{direction} "))
         rule, _, kind = where.partition(" ")
         if rule in {"matching", "mismatched"}:
-            return self._by_attribute(things, kind, alike=rule == "matching")
+            return self._by_attribute(things, kind, rule, each=is_ordered(what))
         if rule == "different":
-            targets = self._targets(f"any {kind}", things)
-            if len(targets) < len(things):
-                raise UnclearError(f"There are only {len(targets)} {kind} for {len(things)}.")
-            return [Apart(_ids(things), _references(targets))]
+            return self._apart(things, kind)
         targets = self._targets(where, things)
         things = _without(things, targets)
         if len(things) > 1 and len(targets) == 1 and _is_solid(targets[0]):
             return [Stacked(_ids(things), _references(targets))]
         return [On((thing.id,), _references(targets)) for thing in things]
+
+    def _apart(self, things: list[Thing], kind: str) -> list[Fact]:
+        targets = self._targets(f"any {kind}", things)
+        if len(things) == 1:  # different from where it is, and from where the others went
+            unused = [to for to in targets if not {*_references([to])} & self._destinations]
+            targets = [to for to in unused if not is_on(things[0], to)]
+            if not targets:
+                raise UnclearError(f"I can't tell which {kind} is meant.", "Which do you mean?")
+        if len(targets) < len(things):
+            raise UnclearError(f"There are only {len(targets)} {kind} for {len(things)}.")
+        return [Apart(_ids(things), _references(targets))]
 
     def _stack(self, what: str, order: str, where: str) -> list[Fact]:
         things = self._things(what)
@@ -154,16 +164,20 @@ class _Grounder:
             near = replace(near, direction=direction, heading=self._domain.directions[direction])
         return [replace(near, subjects=(thing.id,)) for thing in _without(things, [anchor])]
 
-    def _by_attribute(self, things: list[Thing], kind: str, *, alike: bool) -> list[Fact]:
-        """Pair objects by what their labels say before the noun: the "red" of "red bowl"."""
+    def _by_attribute(self, things: list[Thing], kind: str, rule: str, *, each: bool) -> list[Fact]:
+        """Pair objects by what their labels say before the noun: the "red" of "red bowl".
+
+        One without a match stays where it is, unless the person named `each`.
+        """
+        alike = rule == "matching"
         targets = self._select.candidates(kind)
         facts: list[Fact] = []
         for thing in _without(things, targets):
             own = thing.label.split()[:-1]
             if fitting := [to for to in targets if (to.label.split()[:-1] == own) == alike]:
                 facts.append(On((thing.id,), _ids(fitting)))
-            elif not alike:
-                raise UnclearError(f"I can't see any mismatched {kind} for the {thing.name}.")
+            elif each or not alike:
+                raise UnclearError(f"I can't see any {rule} {kind} for the {thing.name}.")
         if not facts:
             raise UnclearError(f"I can't see any matching {kind} for the {things[0].name}.")
         return facts
@@ -186,14 +200,16 @@ class _Grounder:
         if phrase in _PRONOUNS:
             return [self._one(phrase)]
         kind = re.sub(r"^(any|one) ", "", phrase)
-        free_choice = kind != phrase or phrase.endswith("s")
+        free_choice = kind != phrase or is_plural(phrase)
         if places := self._select.places(kind):
             if len(places) > 1 and not free_choice:
                 names = [place.name for place in places]
                 raise UnclearError(f"There is more than one {kind}.", "Which do you mean?", names)
             return places
         if free_choice:
-            return _without(self._select.candidates(kind, self._named), subjects)
+            choices = _without(self._select.candidates(kind, self._named), subjects)
+            self._named += choices  # so that a later "other" can't be the one that gets chosen
+            return choices
         chosen = self._select.things(phrase, self._named)
         # Twins are interchangeable, and one that is being moved is no target.
         twins = [

@@ -49,16 +49,27 @@ class Selector:
         """Return the objects of a list, in its order. "other" leaves out those already `taken`."""
         wanted, _, unwanted = phrase.partition(" except ")
         groups = _split_list(wanted)
-        spared = self.things(unwanted, taken) if unwanted else []
+        spared = self._list(_split_list(unwanted), [], taken) if unwanted else []
+        if not (found := self._list(groups, spared, taken)):
+            raise UnclearError(f"Nothing here fits '{phrase}'.")
+        # An orange is not an orange block.
+        last_word = _RELATION.split(groups[0])[0].split()[-1].removesuffix("s")
+        if len(groups) == 1 and all(last_word in one.label.split()[:-1] for one in found):
+            names = [thing.name for thing in found]
+            raise UnclearError(
+                f"I can't see any {last_word}.", f"Do you mean the {names[0]}?", names
+            )
+        return found
+
+    def _list(
+        self, groups: list[str], spared: list[Thing], taken: Collection[Thing]
+    ) -> list[Thing]:
         chosen: dict[int, list[Thing]] = {}
         # "other" depends on what the rest of the list names, wherever it stands.
         for index in sorted(range(len(groups)), key=lambda at: "other" in groups[at].split()):
             named = [thing for group in chosen.values() for thing in group]
             chosen[index] = self._group(groups[index], [*spared, *named], taken)
-        found = [thing for index in sorted(chosen) for thing in chosen[index]]
-        if not found:
-            raise UnclearError(f"Nothing here fits '{phrase}'.")
-        return found
+        return [thing for index in sorted(chosen) for thing in chosen[index]]
 
     def candidates(self, phrase: str, taken: Collection[Thing] = ()) -> list[Thing]:
         """Return every object that a description fits, whatever its number."""
@@ -102,8 +113,8 @@ class Selector:
         count = count or 1
         if len(found) < count:
             raise UnclearError(f"I see {len(found)} where '{phrase}' needs {count}.")
-        if not ranked:  # any will do, so spare those that would have to be dug out
-            found.sort(key=lambda thing: bool(self.scene.load_on(thing)))
+        if not ranked:  # any will do, but not one that is spoken for or would have to be dug out
+            found.sort(key=lambda thing: (thing in taken, bool(self.scene.load_on(thing))))
         return found[:count]
 
     def _fits(self, thing: Thing, words: list[str], taken: Collection[Thing]) -> bool:
@@ -128,6 +139,11 @@ class Selector:
             key=lambda thing: min(math.dist(thing.xy, anchor.xy) for anchor in anchors),
             reverse=relation == "farthest",
         )
+
+
+def is_plural(phrase: str) -> bool:
+    """Return whether it is about several: "bowls" is, and "bowl nearest blocks" isn't."""
+    return _RELATION.split(phrase)[0].endswith("s")
 
 
 def is_ordered(phrase: str) -> bool:

@@ -63,6 +63,15 @@ def test_what_a_phrase_selects(scene, domain, phrase, colours):
         ([put("blue block", "the table")], "blue block on the table"),
         ([put("red block", "near blue bowl")], "red block next to blue bowl"),
         ([put("all blocks", "matching bowl")], "red block in red bowl; blue block in blue bowl"),
+        (
+            [put("a block", "red bowl"), put("a block", "blue bowl")],
+            "blue block in red bowl; then green block in blue bowl",
+        ),
+        ([put("pink block", "different bowl")], "pink block each at a different one of blue bowl"),
+        (
+            [put("green block", "red bowl"), put("blue block", "different bowl")],
+            "green block in red bowl; then blue block each at a different one of blue bowl",
+        ),
         ([put("red block", "mismatched bowl")], "red block in blue bowl"),
         ([put("blocks", "red block")], "blue block, green block, pink block in one stack on red"),
         ([stack("all blocks")], "red block, blue block, green block, pink block in one stack"),
@@ -103,6 +112,9 @@ def test_the_goal_of_some_steps(scene, domain, steps, text):
         (put("0 blocks", "red bowl"), "can't see any 0 blocks"),
         (put("blocks", "different bowls"), "only 2"),
         (put("green block", "matching bowl"), "any matching bowl"),
+        (put("red block, green block", "matching bowl"), "matching bowl for the green block"),
+        (put("the green", "red bowl"), "can't see any green"),
+        (put("red block", "pink"), "can't see any pink"),
         (put("red block", "red block"), "itself"),
         (put("red block", ""), "don't know where"),
         (put("red block", "matching"), "which object is meant"),
@@ -115,6 +127,17 @@ def test_the_goal_of_some_steps(scene, domain, steps, text):
 def test_steps_that_do_not_fit_are_refused(scene, domain, step, problem):
     with pytest.raises(UnclearError, match=problem):
         ground([step], scene, domain)
+
+
+def test_a_ranked_destination_is_one_object_though_its_anchors_are_many(scene, domain):
+    (fact,) = ground([put("red block", "bowl farthest from the blocks")], scene, domain).facts
+    assert len(fact.targets) == 1
+
+
+@pytest.mark.parametrize("second", ["different bowl", "any other bowl"])
+def test_another_than_a_free_choice_is_asked_about(scene, domain, second):
+    with pytest.raises(UnclearError):
+        ground([put("green block", "any bowl"), put("blue block", second)], scene, domain)
 
 
 def test_a_circle_is_refused(scene, domain):
