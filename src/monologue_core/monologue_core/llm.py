@@ -54,7 +54,7 @@ class Endpoint:
             http_client=openai.DefaultHttpxClient(trust_env=not _on_this_machine(url)),
         )
         self._settings: dict[str, Any] = {"temperature": 0}
-        self._thinks = False
+        self._cap, self._thinks = "max_tokens", False
         self._constrained = True
         self._model = self._choose(model)
 
@@ -70,10 +70,7 @@ class Endpoint:
 
     def _complete(self, request: Request) -> Reply:
         settings = dict(self._settings)
-        if self._thinks:
-            settings["max_completion_tokens"] = _THINKING * request.max_tokens
-        else:
-            settings["max_tokens"] = request.max_tokens
+        settings[self._cap] = request.max_tokens * (_THINKING if self._thinks else 1)
         if self._constrained and request.schema:
             shape = {"name": "reply", "strict": True, "schema": request.schema}
             settings["response_format"] = {"type": "json_schema", "json_schema": shape}
@@ -85,12 +82,17 @@ class Endpoint:
             text = answer.choices[0].message.content or ""
         except (AttributeError, IndexError, TypeError):
             raise PartFailedError(f"{self._url} did not send a chat completion") from None
+        unspoken = not text or ("<think>" in str(text) and "</think>" not in str(text))
+        if unspoken and answer.choices[0].finish_reason == "length" and not self._thinks:
+            self._thinks = True
+            return self._complete(request)
         return Reply(self._redacted(str(text)), answer.usage.total_tokens if answer.usage else 0)
 
     def _give_up_a_parameter(self, complaint: str) -> bool:
         """Endpoints differ in what they accept, and name what they refuse."""
-        if "max_tokens" in complaint and not self._thinks:
-            self._thinks = True  # the models that refuse it are those that think first
+        if "max_tokens" in complaint and self._cap == "max_tokens":
+            # The models that refuse it are among those that think first.
+            self._cap, self._thinks = "max_completion_tokens", True
         elif "temperature" in complaint and "temperature" in self._settings:
             del self._settings["temperature"]
         elif self._constrained and ("response_format" in complaint or "json_schema" in complaint):

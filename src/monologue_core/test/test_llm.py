@@ -128,3 +128,9 @@ def test_a_bad_url_is_refused_without_its_secret(url):
     with pytest.raises(BadInputError) as raised:
         check_url(url)
     assert "secret" not in str(raised.value)
+
+
+def test_a_model_that_spends_its_tokens_on_thinking_is_given_more_once(mock):
+    mock.reply = 200, {"choices": [{"message": {"content": ""}, "finish_reason": "length"}]}
+    assert Endpoint(mock.url, "", 5).complete(REQUEST).text == ""
+    assert [body["max_tokens"] for body in mock.bodies] == [300, 6000]
