@@ -60,6 +60,10 @@ class Replay:
             # An error that came of the recorded replies themselves must not befall other ones.
             guest = _Guest(model, at, interrupt=self._run.tape.interrupted)
             yield _Run(self._instruction, self._domain, self._stretches, guest).comparisons[-1]
+        for stretch in self._stretches[len(self.comparisons) :]:
+            if stretch.decision:
+                reason = "not asked: the recorded replies no longer lead here"
+                yield Comparison(_words(stretch.decision), reason, False)
 
 
 @dataclass(frozen=True)

@@ -45,6 +45,7 @@ _RAW: dict[str, tuple[type, QoSProfile]] = {
     "keyframe/color/camera_info": (CameraInfo, _KEYFRAMES),
 }
 
+_JOINTS_APART_NS = 20_000_000  # a UR sends 500 a second, which would be 9 MB a minute
 _TICK_S = 0.1
 _WAITING_FRAMES = 16
 _WAITING_VIDEO_FRAMES = 120
@@ -68,7 +69,7 @@ class RecorderNode(ManagedNode):
         super().__init__("recorder")
         self._jobs: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._guard_state: GuardState | None = None
-        self._sim_ns = 0
+        self._sim_ns = self._joints_ns = 0
 
     def configure(self) -> None:
         settings = declare(self, Settings)
@@ -121,9 +122,12 @@ class RecorderNode(ManagedNode):
     def _on_message(self, name: str, data: bytes) -> None:
         if name == recorder.MONOLOGUE and not (self.active or self._recorder.busy):
             return
-        if name == _JOINTS and self._simulated:
+        if name == _JOINTS:
+            if 0 < (stamp_ns := _stamp_ns(data)) - self._joints_ns < _JOINTS_APART_NS:
+                return
+            self._joints_ns = stamp_ns
             # /clock moves in leaps while the simulator outruns real time; these stamps don't.
-            self._sim_ns = _stamp_ns(data)
+            self._sim_ns = stamp_ns if self._simulated else 0
         self._jobs.put(partial(self._recorder.take, name, self._now_ns(), data))
 
     def _now_ns(self) -> int:

@@ -178,6 +178,14 @@ def test_the_same_model_decides_the_same_around_remarks_and_second_tries():
     assert all(one.identical for one in steps)
 
 
+def test_decisions_that_cannot_be_reached_are_not_called_identical():
+    events = record(Model(STACK))
+    next(one for one in events if one.kind == "model").payload["reply"] = '{"steps": []}'
+    _, *later = replay(events).with_model(Model(STACK))
+    assert later
+    assert not any(one.identical for one in later)
+
+
 def test_a_better_model_does_not_inherit_the_error_of_a_worse_one():
     (step,) = replay(record(Model("never JSON"))).with_model(Model(STACK))
     assert not step.identical
