@@ -54,11 +54,8 @@ nodes:
       arm_controller/follow_joint_trajectory: *controller
 
   detector:
-    remaps: &camera
+    remaps:
       camera/color/image_raw: /camera/camera/color/image_raw
       camera/color/camera_info: /camera/camera/color/camera_info
       camera/depth/image_raw: /camera/camera/aligned_depth_to_color/image_raw
       camera/depth/camera_info: /camera/camera/aligned_depth_to_color/camera_info
-
-  recorder:
-    remaps: *camera

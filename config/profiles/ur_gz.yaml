@@ -35,10 +35,7 @@ nodes:
     remaps: *controller
 
   detector:
-    remaps: &camera
+    remaps:
       camera/color/image_raw: /rgbd/image
       camera/color/camera_info: /rgbd/camera_info
       camera/depth/image_raw: /rgbd/depth_image
-
-  recorder:
-    remaps: *camera

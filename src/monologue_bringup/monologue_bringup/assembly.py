@@ -14,6 +14,7 @@ from monologue_core.errors import BadInputError
 
 Nodes = dict[str, Node]
 
+_SLOW = {"speed": 0.3, "acceleration": 0.5, "tool_speed": 0.1, "contact_speed": 0.01}
 _INSEPARABLE = {
     ("guard", "arm"): "a lost network must not keep the guard from stopping the arm",
     ("planner", "model"): "the model listens on loopback (for one elsewhere, give --llm-url)",
@@ -37,6 +38,7 @@ def assemble(options: Namespace, *, attended: bool, changes: Sequence[graph.Laye
     _set(nodes, "--answer", "human", answers=options.answer or None)
     _set(nodes, "--out", "recorder", out=options.out and str(options.out))
     _choose_model(nodes, options)
+    _take_care(nodes)
     commands = 2 if options.only else 1  # this one, and the one that started the rest
     listeners = len({"recorder", "console"} & set(nodes))
     nodes["planner"].parameters.setdefault("audience", commands + listeners)
@@ -46,8 +48,7 @@ def assemble(options: Namespace, *, attended: bool, changes: Sequence[graph.Laye
         nodes["human"].parameters.setdefault("attended", attended)
     if recorder := nodes.get("recorder"):
         recorder.parameters.setdefault("directory", str(Path("episodes").absolute()))
-        if "detector" in nodes and nodes["detector"].parameters.get("compressed"):
-            recorder.parameters.setdefault("compressed", True)
+        _follow_the_drivers(recorder, nodes)
         if console:
             console.parameters.setdefault("directory", recorder.parameters["directory"])
         recorder.parameters["metadata"] = _metadata(nodes)
@@ -106,15 +107,32 @@ def _resolve(options: Namespace, changes: Sequence[graph.Layer]) -> Nodes:
     return nodes
 
 
+def _take_care(nodes: Nodes) -> None:
+    """A real arm is slow unless told otherwise. Only our own server can rehearse or ask first."""
+    if not (arm := nodes.get("arm")) or arm.package != "monologue_skills":
+        return
+    if SIMULATOR not in nodes:
+        arm.parameters.update(_SLOW | arm.parameters)
+    if arm.parameters.get("confirm") or arm.parameters.get("dry_run"):
+        nodes["planner"].parameters["servers"] = ["arm/execute_skill"]
+
+
 def _inform(console: Node, nodes: Nodes) -> None:
     """It shows the detector's camera, and its Reset lays the simulator's table again."""
-    for name, key in [("detector", "compressed"), (SIMULATOR, "scene"), (SIMULATOR, "seed")]:
-        if name in nodes and key in nodes[name].parameters:
-            console.parameters.setdefault(key, nodes[name].parameters[key])
-    if detector := nodes.get("detector"):
-        for topic, target in detector.remaps.items():
-            if topic.startswith("camera/"):
-                console.remaps.setdefault(topic, target)
+    _follow_the_drivers(console, nodes)
+    for key in ("scene", "seed"):
+        if SIMULATOR in nodes and key in nodes[SIMULATOR].parameters:
+            console.parameters.setdefault(key, nodes[SIMULATOR].parameters[key])
+
+
+def _follow_the_drivers(watcher: Node, nodes: Nodes) -> None:
+    """Have a node that only watches take the sensors as the detector and the arm do."""
+    for user in filter(None, map(nodes.get, ("detector", "arm"))):
+        for topic, target in user.remaps.items():
+            if topic.startswith("camera/") or topic in {"joint_states", "robot_description"}:
+                watcher.remaps.setdefault(topic, target)
+        if "compressed" in user.parameters:
+            watcher.parameters.setdefault("compressed", user.parameters["compressed"])
 
 
 def _choose_model(nodes: Nodes, options: Namespace) -> None:

@@ -32,7 +32,7 @@ def resolve(given: dict[str, str], folder: Path) -> dict[str, Any]:
     assembly.check(chosen, here)
     settings = network.inherited()
     if here == nodes:
-        _refuse_a_twin(settings, chosen.namespace)
+        runs.refuse_a_twin(settings, chosen.namespace)
         if graph.SIMULATOR in nodes:
             # It stays in the user's domain, so that ros2's tools find it.
             settings["ROS_AUTOMATIC_DISCOVERY_RANGE"] = "LOCALHOST"
@@ -80,15 +80,6 @@ def _changes(given: dict[str, str]) -> graph.Layer:
     source = "the launch arguments"
     content = files.parse(json.dumps({"version": 1, "nodes": nodes}), graph.GraphFile, source)
     return graph.Layer(content, Path(source))
-
-
-def _refuse_a_twin(settings: network.Settings, namespace: str) -> None:
-    domain = settings[network.DOMAIN] or "0"
-    if any((run.domain, run.namespace) == (domain, namespace) for run in runs.going()):
-        raise BadInputError(
-            f"a graph is already running in ROS domain {domain} at {namespace}; "
-            f"end it, or set another {network.DOMAIN}"
-        )
 
 
 def _described(name: str, node: graph.Node, folder: Path) -> dict[str, Any]:

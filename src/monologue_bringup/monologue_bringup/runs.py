@@ -14,6 +14,7 @@ from filelock import FileLock
 
 from monologue_bringup.network import DOMAIN, Settings
 from monologue_core.cache import cache_dir
+from monologue_core.errors import BadInputError
 
 _KEPT = 20
 
@@ -57,6 +58,16 @@ def going() -> list[Run]:
     with FileLock(root / "lock"):
         files = filter(_locked, sorted(root.glob("*/run.json")))
         return [Run(file.parent, **json.loads(file.read_text())) for file in files]
+
+
+def refuse_a_twin(network: Settings, namespace: str = "/") -> None:
+    """Two graphs with the same names would take each other's goals, even those of a dry run."""
+    domain = network[DOMAIN] or "0"
+    if any((run.domain, run.namespace) == (domain, namespace) for run in going()):
+        raise BadInputError(
+            f"a graph is already running in ROS domain {domain} at {namespace}; "
+            f"end it, or set another {DOMAIN}"
+        )
 
 
 def _locked(path: Path) -> bool:

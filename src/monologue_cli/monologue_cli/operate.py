@@ -33,6 +33,8 @@ def operate(options: Namespace) -> Report:
     with contextlib.ExitStack() as stack:
         alone = SIMULATOR in nodes and here == nodes
         settings = stack.enter_context(network.isolated()) if alone else network.inherited()
+        if here == nodes and not alone:
+            runs.refuse_a_twin(settings)
         network.adopt(settings)
         run = stack.enter_context(runs.announce(settings))
         signals = _count_signals()
@@ -148,12 +150,12 @@ class _Operator:
             session.attend(lambda: session.folder, 0.3)  # a recorder names a cut-off bag as it ends
         report.steps = sum(event.kind == Kind.ACTION for event in session.events)
         report.questions = [event.text for event in session.events if event.kind == Kind.QUESTION]
-        report.episode = session.folder
+        report.episode = session.folder or None
         return report
 
     def _wait_for_recording(self) -> None:
         def over() -> bool:
-            return bool(self._session.folder) or self._runner.ended("recorder")
+            return self._session.folder is not None or self._runner.ended("recorder")
 
         in_time = self._wait(over, _RECORDING_S)
         if not self._session.folder:

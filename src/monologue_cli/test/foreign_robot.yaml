@@ -24,6 +24,10 @@ nodes:
         - left_wrist_2_joint
         - left_wrist_3_joint
       settle: 0.5
+      speed: 1.2
+      acceleration: 3
+      tool_speed: 1.5
+      contact_speed: 0.03
     remaps:
       robot_description: /left/urdf
       joint_states: /left/joints

@@ -35,3 +35,14 @@ def test_a_detector_from_another_package_guides_the_arm(monologue, model, script
     run = monologue("run", "Red on blue", *options, PYTHONPATH=PATH).ends_with(0)
     x, y, z = run.position("blue block")
     assert math.dist(run.position("red block"), (x, y, z + 0.04)) < 0.01
+
+
+def test_a_dry_run_uses_no_skill_that_could_not_hold_still(monologue, model, scripted):
+    model.script["Say hello"] = [{"skill": "wave", "arguments": []}]
+    model.script["Red on blue"] = [{"put": "red block", "to": "blue block"}]
+    scripted_reply = model.reply
+    model.reply = lambda prompt: scripted_reply("Red on blue" if "schema" in prompt else prompt)
+    options = [*scripted, "--profile", EXAMPLES / "wave.yaml", "--dry-run", "--json"]
+    run = monologue("run", "Say hello", *options, PYTHONPATH=PATH).ends_with(1)
+    angles = wrist_angles(run.json["episode"])
+    assert max(angles) - min(angles) < 0.01

@@ -42,6 +42,7 @@ class Settings:
     model: str = parameter("", "The model's name there; empty for the only one that it serves")
     llm_timeout: float = parameter(300.0, "Seconds to wait for one reply", (1.0, 1000.0))
     step_limit: int = parameter(15, "The most skills to try for one instruction", (1, 1000))
+    servers: tuple[str, ...] = parameter((), "The only ExecuteSkill actions to use; empty for all")
     audience: int = parameter(0, "Subscribers of monologue to wait for at the start", (0, 100))
 
 
@@ -69,15 +70,16 @@ class Planner(ManagedNode):
         self._domain = files.load(Path(settings.domain), Domain)
         self._monologue = self.create_publisher(msg.Event, "monologue", qos.EVENTS)
         self._guard = GuardWatch(self)
-        self._robot_clients = RobotClients(self)
+        self._robot_clients = RobotClients(self, settings.servers)
         self._ask_human = Action(self, AskHuman, "ask_human", self.waiter)
-        self.create_subscription(String, "utterance", self._on_utterance, qos.EVENTS)
         self.serve_action(ExecuteInstruction, "execute_instruction", self._execute, self._accept)
         url = settings.llm_url or self._local_url()
         self._model = Endpoint(url, settings.model, settings.llm_timeout)
         self.report("waiting for the guard")
         self._guard.wait()
         self._wait_for_audience(settings.audience)
+        # Last, since `tell` takes a subscriber for a planner that will act.
+        self.create_subscription(String, "utterance", self._on_utterance, qos.EVENTS)
 
     def _wait_for_audience(self, count: int) -> None:
         """Discovery can lag by seconds, and a recorder that misses the first event records none."""

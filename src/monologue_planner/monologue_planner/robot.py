@@ -22,9 +22,9 @@ _VERDICTS = {CheckSuccess.Response.SUCCEEDED: True, CheckSuccess.Response.FAILED
 class RobotClients:
     """Made once for the node, since discovery takes time."""
 
-    def __init__(self, node: ManagedNode) -> None:
+    def __init__(self, node: ManagedNode, only: Sequence[str]) -> None:
         self.clock = node.get_clock()
-        self.servers = SkillServers(node)
+        self.servers = SkillServers(node, only)
         self.observer = Observer(node)
         self.check_success = Service(node, CheckSuccess, "check_success", repeatable=True)
 
@@ -57,7 +57,8 @@ class RosRobot:
             call.skill.time_limit,
             cancel_when=lambda: self._interruption.happened() or server.silent,
         )
-        self._interruption.check()
+        if end.result.error_code != Code.FAULT:  # a fault also stops the robot, but is the cause
+            self._interruption.check()
         self._ended = self._now(end.result.ended)
         if server.silent:
             raise PartFailedError(f"the skill server {server.name} has gone silent")
@@ -78,7 +79,7 @@ class RosRobot:
 
 def _result(end: Ended, server: str) -> Result:
     number, message = end.result.error_code, end.result.message
-    if end.cancelled:
+    if end.cancelled and number != Code.FAULT:
         return Result(Code.STOPPED, message or "the skill was cancelled")
     if number not in list(Code) or (number == Code.NONE and not end.succeeded):
         return Result(Code.FAULT, f"{server} failed with the code {number}: {message}")

@@ -1,6 +1,7 @@
 """Follows the skill servers as they advertise themselves, and go away."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from monologue_core.errors import PartFailedError
@@ -28,7 +29,8 @@ class SkillServer:
 
 
 class SkillServers:
-    def __init__(self, node: ManagedNode) -> None:
+    def __init__(self, node: ManagedNode, only: Sequence[str]) -> None:
+        self._only = {node.resolve_service_name(name) for name in only}
         self._node = node
         self._servers: dict[str, SkillServer] = {}
         node.create_subscription(SkillCatalogue, "skills", self._on_catalogue, qos.LATCHED_BY_MANY)
@@ -46,6 +48,8 @@ class SkillServers:
 
     def _on_catalogue(self, catalogue: SkillCatalogue) -> None:
         name = catalogue.action
+        if self._only and name not in self._only:
+            return
         if name not in self._servers:
             try:
                 action = Action(self._node, ExecuteSkill, name, self._node.waiter)

@@ -29,6 +29,8 @@ def run(options: argparse.Namespace) -> int:
     from rich.console import Console
     from rich.text import Text
 
+    from monologue_core.transcript import one_line
+
     console = Console(stderr=options.json, soft_wrap=True)
     findings: list[Finding] = []
     for finding in _examine(options):
@@ -36,9 +38,13 @@ def run(options: argparse.Namespace) -> int:
         if not any((one.check, one.found) == (finding.check, finding.found) for one in findings):
             findings.append(finding)
             status = f"{finding.status:8}", _COLOURS[finding.status]
-            fix = f"\n{'':8}fix: {finding.fix}" if finding.fix else ""
-            console.print(Text.assemble(status, (finding.check, "bold"), f": {finding.found}", fix))
-    problems = [finding.check for finding in findings if finding.status == "problem"]
+            fix = f"\n{'':8}fix: {one_line(finding.fix)}" if finding.fix else ""
+            console.print(
+                Text.assemble(
+                    status, (one_line(finding.check), "bold"), f": {one_line(finding.found)}", fix
+                )
+            )
+    problems = [one_line(finding.check) for finding in findings if finding.status == "problem"]
     if options.json:
         print(json.dumps({"ok": not problems, "checks": list(map(asdict, findings))}))
     if problems:
