@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import signal
 import sys
 from dataclasses import asdict
 from typing import NoReturn
@@ -14,6 +15,7 @@ from monologue_core.events import Ending
 
 def main() -> NoReturn:
     words = sys.argv[1:]
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a script's `&` leaves it ignored
     try:
         report = _dispatch(arguments.parse(words), words)
     except (BadInputError, PartFailedError) as error:

@@ -11,6 +11,8 @@ from pathlib import Path
 
 import pytest
 
+from monologue_ros.waiting import Waiter
+
 IP = shutil.which("ip", path=f"{os.getenv('PATH')}:/usr/sbin:/sbin")
 REMOTE = "detector,tracker,success,planner"
 ORACLE = ("--profile", "oracle")
@@ -67,6 +69,10 @@ def computers(monologue):
             ip(f"-n {name} address add 192.0.2.{number}/24 dev cable")
             ip(f"-n {name} link set cable up")
             ip(f"-n {name} link set lo up")
+        # A link runs up to a second later, and Fast DDS looks for running ones only as it starts.
+        assert Waiter().until(
+            lambda: all("state UP" in ip(f"-n {name} link show cable") for name in names), 10
+        )
         yield [Computer(name, monologue) for name in names]
 
 
