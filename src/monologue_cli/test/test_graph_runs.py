@@ -26,6 +26,7 @@ def gap(first, second):
     return math.dist(first[:2], second[:2])
 
 
+@pytest.mark.slow
 def test_two_runs_at_once_do_not_hear_each_other(monologue, model, scripted, tmp_path):
     """One recovers from a fallen tower while the other declines to use an absent object."""
     model.script["Red on blue"] = [{"put": "red block", "to": "blue block"}]
@@ -87,6 +88,7 @@ def test_ctrl_c_stops_the_arm_closes_the_bag_and_leaves_nothing(monologue, model
     assert not [name for name in segments if Path("/dev/shm", name).exists()]
 
 
+@pytest.mark.slow
 def test_up_tell_stop_resume_and_a_node_that_dies(monologue, model, scripted):
     model.script["Red to the corner"] = [{"put": "red block", "to": "top left corner"}]
     model.script["no, into the bowl"] = [{"put": "red block", "to": "green bowl"}]
@@ -136,6 +138,7 @@ def test_up_without_a_simulator_keeps_the_domain_and_takes_a_plain_node(monologu
         up.interrupt().ends_with(0)
 
 
+@pytest.mark.slow
 def test_a_planner_that_dies_ends_the_run_with_a_readable_bag(monologue, model, scripted):
     model.script["Red to the corner"] = [{"put": "red block", "to": "top left corner"}]
     run = monologue("run", "Red to the corner", *scripted, "--real-time", "--json")
