@@ -189,10 +189,19 @@ class RosHardware:
     def _come_to_rest(self, goal: Joints | None) -> None:
         """Wait for a joint state that shows the end: it may come after the controller's result."""
         ended = time.monotonic()
+        since_the_end: list[JointState] = []
+
+        def still(state: JointState) -> bool:
+            if state.velocity:
+                return bool((np.abs(self._own(state, "velocity")) < _STILL).all())
+            # Not every driver sends velocities.
+            if self._state.received > ended and state not in since_the_end[-1:]:
+                since_the_end.append(state)
+            last = [self._own(one, "position") for one in since_the_end[-2:]]
+            return len(last) == 2 and bool(np.abs(last[1] - last[0]).max() < _HEADWAY)
 
         def at_rest() -> bool:
-            state = self._state.message
-            if state.velocity and (np.abs(self._own(state, "velocity")) >= _STILL).any():
+            if not still(self._state.message):
                 return False
             if goal is None:
                 return self._state.received > ended
