@@ -2,7 +2,6 @@
 
 import itertools
 import json
-import os
 import threading
 import time
 import uuid
@@ -96,9 +95,6 @@ class Planner(ManagedNode):
         )
         if not self.waiter.until(lambda: urls, _MODEL_START_S):
             raise PartFailedError("no model node has started, and llm_url is empty")
-        # A proxy that is set for downloads must not be handed the prompts.
-        exempt = os.getenv("no_proxy") or os.getenv("NO_PROXY")
-        os.environ["no_proxy"] = f"{exempt},127.0.0.1" if exempt else "127.0.0.1"
         return urls[-1]
 
     def _accept(self, goal: ExecuteInstruction.Goal) -> bool:
