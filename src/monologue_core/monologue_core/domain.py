@@ -37,6 +37,8 @@ class Domain(Record):
     goal_examples: list[GoalExample]
     action_prompt: str
     action_examples: list[ActionExample]
+    monologue_prompt: str = ""
+    monologue_examples: tuple[str, ...] = ()
 
     @property
     def places(self) -> list[Place]:
