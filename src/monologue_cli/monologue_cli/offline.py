@@ -13,9 +13,9 @@ from rclpy.node import Node as RosNode
 from std_msgs.msg import String
 
 from monologue_bringup import graph, network
+from monologue_bringup.link import link
 from monologue_bringup.readiness import Readiness
 from monologue_bringup.runner import Runner
-from monologue_cli.link import link
 from monologue_cli.terminal import Terminal
 from monologue_core.domain import Domain
 from monologue_core.errors import BadInputError, PartFailedError

@@ -1,7 +1,6 @@
 """The commands that start a graph: `demo`, `run` and `up`."""
 
 import contextlib
-import signal
 import time
 from argparse import Namespace
 from collections.abc import Callable
@@ -11,9 +10,10 @@ from rclpy.node import Node
 
 from monologue_bringup import assembly, network, runs
 from monologue_bringup.graph import SIMULATOR
+from monologue_bringup.link import link
 from monologue_bringup.readiness import Readiness
 from monologue_bringup.runner import Runner
-from monologue_cli.link import link
+from monologue_bringup.signals import count_signals
 from monologue_cli.report import Report
 from monologue_cli.session import Session
 from monologue_cli.terminal import Terminal
@@ -37,21 +37,12 @@ def operate(options: Namespace) -> Report:
             runs.refuse_a_twin(settings)
         network.adopt(settings)
         run = stack.enter_context(runs.announce(settings))
-        signals = _count_signals()
+        signals = count_signals()
         runner = stack.enter_context(Runner(here, run.folder))
         operator = _Operator(nodes, run, runner, stack.enter_context(link()), terminal, signals)
         if options.command == "up":
             return operator.operate(operator.stay_up)
         return operator.operate(lambda: operator.carry_out(options.instruction))
-
-
-def _count_signals() -> list[int]:
-    """Have signals noted, not raised: an exception could land in the middle of stopping."""
-    signals: list[int] = []
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:  # nohup
-            signal.signal(number, lambda caught, _: signals.append(caught))
-    return signals
 
 
 class _Operator:

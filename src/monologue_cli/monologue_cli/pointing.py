@@ -6,8 +6,8 @@ import threading
 from rclpy.node import Node
 
 from monologue_bringup import network
+from monologue_bringup.link import link
 from monologue_cli import remote
-from monologue_cli.link import link
 from monologue_core import files
 from monologue_core.errors import BadInputError, PartFailedError
 from monologue_core.scene import Scene, Sight, Thing

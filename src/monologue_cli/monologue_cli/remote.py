@@ -11,7 +11,7 @@ from typing import Any
 from std_srvs.srv import Trigger
 
 from monologue_bringup import network, runs
-from monologue_cli.link import link
+from monologue_bringup.link import link
 from monologue_core.errors import BadInputError, PartFailedError
 from monologue_interfaces.srv import Tell
 from monologue_ros.calls import Service

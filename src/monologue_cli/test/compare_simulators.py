@@ -18,7 +18,7 @@ from conftest import MONOLOGUE, Command, ScriptedModel
 from std_srvs.srv import Trigger
 
 from monologue_bringup import network
-from monologue_cli.link import link
+from monologue_bringup.link import link
 from monologue_interfaces.action import ExecuteInstruction
 from monologue_interfaces.srv import Disturb, GetTruth, ResetScene
 from monologue_ros.calls import Action, Service

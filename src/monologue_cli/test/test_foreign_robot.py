@@ -25,7 +25,7 @@ objects:
 """
 ASK_THE_SIMULATOR = """
 import json
-from monologue_cli.link import link
+from monologue_bringup.link import link
 from monologue_interfaces.srv import GetTruth
 from monologue_ros.calls import Service
 from monologue_ros.convert import xyz

@@ -27,7 +27,7 @@ from rcl_interfaces.msg import ParameterType
 from rcl_interfaces.srv import DescribeParameters, GetParameters, ListParameters
 
 from monologue_bringup import graph, network, runs
-from monologue_cli.link import link
+from monologue_bringup.link import link
 from monologue_interfaces.action import ExecuteInstruction
 from monologue_interfaces.srv import GetTruth
 from monologue_ros.calls import Action, Service

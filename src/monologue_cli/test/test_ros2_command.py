@@ -10,7 +10,7 @@ import pytest
 from sensor_msgs.msg import JointState
 
 from monologue_bringup import network
-from monologue_cli.link import link
+from monologue_bringup.link import link
 from monologue_ros import qos
 from monologue_ros.waiting import Waiter
 

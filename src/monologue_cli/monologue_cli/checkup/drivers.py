@@ -8,10 +8,10 @@ from rclpy.parameter import Parameter
 from rosgraph_msgs.msg import Clock
 
 from monologue_bringup import graph, network
+from monologue_bringup.link import link
 from monologue_cli.checkup.finding import Finding, problem, skipped
 from monologue_cli.checkup.needs import Needs
 from monologue_cli.checkup.topics import Watch, check_clocks
-from monologue_cli.link import link
 from monologue_core.errors import BadInputError
 from monologue_ros import qos
 from monologue_ros.waiting import Waiter

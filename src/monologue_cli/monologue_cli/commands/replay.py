@@ -176,8 +176,8 @@ def _survey(options: argparse.Namespace, out: "Findings") -> Result:
 
 
 def _publish(options: argparse.Namespace) -> int:
+    from monologue_bringup.link import link
     from monologue_cli import offline
-    from monologue_cli.link import link
     from monologue_episodes.player import Player
 
     if not options.publish or options.json:

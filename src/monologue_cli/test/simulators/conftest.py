@@ -19,9 +19,9 @@ from std_srvs.srv import SetBool
 from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 
 from monologue_bringup import graph, network
+from monologue_bringup.link import link
 from monologue_bringup.readiness import Readiness
 from monologue_bringup.runner import Runner
-from monologue_cli.link import link
 from monologue_description import robot
 from monologue_interfaces.srv import Disturb, GetTruth, ResetScene
 from monologue_ros import qos
