@@ -11,21 +11,20 @@ from monologue_sim import gazebo_model, shapes
 from monologue_sim.gazebo_process import GazeboProcess
 from monologue_sim.layout import XY, Placed, clear_height
 from monologue_sim.simulator import QUIET_S, SEAL_GAP, STILL, Frame, Vector
+from monologue_sim.suction import Suction
 
 _TOUCHING = 0.001
 _SHIFTED = np.array([1e-4] * 3 + [5e-4] * 4)  # in metres, then in a quaternion's parts
 
 
-class GazeboWorld:
+class GazeboWorld(Suction):
     """See `simulator.Physics`. It keeps its own time, since Gazebo isn't stepped at rest."""
 
     def __init__(self, gazebo: GazeboProcess, layout: Sequence[Placed], time_s: float) -> None:
         self.names = [placed.name for placed in layout]
         self.time_s = time_s
-        self.held: int | None = None
         self._gazebo = gazebo
         self._kinds = [objects.kind_of(name) for name in self.names]
-        self._sucking = False
         self._targets, self._speeds = np.array(robot.LOOK_POSE), np.zeros(len(robot.JOINTS))
         named = {f"{one.name} {index}".replace(" ", "_"): one for index, one in enumerate(layout)}
         models = {name: gazebo_model.model(name, placed) for name, placed in named.items()}
@@ -77,21 +76,11 @@ class GazeboWorld:
         steps = round(duration_s / gazebo_model.STEP_S)
         state = self._gazebo.call("step", steps, self._targets.tolist(), self._speeds.tolist())
         self._state, self._targets = state, self._targets + duration_s * self._speeds
-        if self._sucking and self.held is None:
-            self._seal()
+        self._draw_in()
         # By pose, not by speed: a resting bowl's contacts chatter without its going anywhere.
         shifted = (np.abs(self._poses - self._stirred_poses) > _SHIFTED).any()
         if shifted or max(map(abs, state["velocities"])) > STILL:
             self._stir()
-
-    def suck(self, on: bool) -> None:
-        self._sucking = on
-        if on and self.held is None:
-            self._seal()
-        elif not on:
-            self._gazebo.call("release")
-            self.held = None
-        self._stir()
 
     def shove(self, index: int, velocity: XY) -> None:
         self._gazebo.call("kick", index, [self._kinds[index].mass * v for v in (*velocity, 0.0)])
@@ -116,8 +105,7 @@ class GazeboWorld:
         depth[np.isinf(depth)] = np.nan
         return np.frombuffer(colour, np.uint8).reshape(*depth.shape, 3), depth
 
-    def _seal(self) -> None:
-        """Hold the object that the cup touches, if it closes the cup's opening."""
+    def _seal(self) -> int | None:
         axis = Rotation.from_quat(self._state["cup"][3:]).apply([0, 0, 1])
         depths = np.linspace(0, SEAL_GAP if self.pressing else _TOUCHING, 10)
         under_cup = self.cup_position + np.outer(depths, axis)
@@ -125,8 +113,11 @@ class GazeboWorld:
             points = (under_cup - self.position(index)) @ self.rotation(index)
             if any(_inside(kind, *point) for point in points):
                 self._gazebo.call("hold", index, kind.mass, gazebo_model.inertia(kind))
-                self.held = index
-                return
+                return index
+        return None
+
+    def _release(self) -> None:
+        self._gazebo.call("release")
 
     @property
     def _poses(self) -> Vector:

@@ -9,9 +9,10 @@ from monologue_description import robot
 from monologue_sim import mujoco_model, shapes
 from monologue_sim.layout import XY, Placed
 from monologue_sim.simulator import QUIET_S, SEAL_GAP, STILL, Vector
+from monologue_sim.suction import Suction
 
 
-class World:
+class World(Suction):
     """See `simulator.Physics`."""
 
     def __init__(
@@ -21,8 +22,6 @@ class World:
         self.model = mujoco_model.build(layout, camera)
         self.data = mujoco.MjData(self.model)
         self.data.time = self._moved_at = time_s
-        self.held: int | None = None
-        self._sucking = False
         self._target_velocities = np.zeros(len(robot.JOINTS))
         self._cup = self.data.body(robot.CUP_FRAME)
         self._bodies = [self.data.body(mujoco_model.object_name(i)) for i in range(len(layout))]
@@ -79,19 +78,9 @@ class World:
         for _ in range(round(duration_s / self.model.opt.timestep)):
             mujoco.mj_step(self.model, self.data)
             self.data.ctrl += self._target_velocities * self.model.opt.timestep
-        if self._sucking and self.held is None:
-            self._seal()
+        self._draw_in()
         if np.abs(self.data.qvel).max() > STILL:
             self._stir()
-
-    def suck(self, on: bool) -> None:
-        self._sucking = on
-        if on and self.held is None:
-            self._seal()
-        elif not on:
-            self.data.eq_active[:] = False
-            self.held = None
-        self._stir()
 
     def shove(self, index: int, velocity: XY) -> None:
         self.data.joint(mujoco_model.object_name(index)).qvel[:2] = velocity
@@ -112,20 +101,24 @@ class World:
         pairs = self.model.geom_bodyid[contacts.geom[contacts.dist < -deeper_than]]
         return {int(body) for pair in pairs if own in pair for body in pair} - {own}
 
-    def _seal(self) -> None:
-        """Hold the object that the cup touches, if it closes the cup's opening."""
+    def _seal(self) -> int | None:
         turn = self._cup.xmat.reshape(3, 3)
         axis, behind, hit = turn[:, 2].copy(), 0.002, np.zeros(1, np.int32)
         start = self._cup.xpos - behind * axis
         gap = mujoco.mj_ray(self.model, self.data, start, axis, None, True, self._cup.id, hit)
         if not 0 <= gap <= behind + SEAL_GAP:
-            return
+            return None
         for index, body in enumerate(self._bodies):
             if body.id == self.model.geom_bodyid[hit[0]] and self._cup.id in self.touching(index):
                 weld = self.model.equality(mujoco_model.object_name(index))
                 weld.data[:3], weld.data[3:6] = 0, turn.T @ (body.xpos - self._cup.xpos)
                 mujoco.mju_mat2Quat(weld.data[6:10], (turn.T @ self.rotation(index)).ravel())
-                self.data.eq_active[weld.id], self.held = True, index
+                self.data.eq_active[weld.id] = True
+                return index
+        return None
+
+    def _release(self) -> None:
+        self.data.eq_active[:] = False
 
     def _stir(self) -> None:
         self._moved_at = self.time_s
