@@ -29,6 +29,7 @@ ARGUMENTS = [
     text("success_detector", "Another success detector: PACKAGE/EXECUTABLE"),
     text("llm_url", "An OpenAI-compatible endpoint; empty to start a local model"),
     text("model", "The model's name at the endpoint; for a local one, a hub name or .gguf file"),
+    text("mode", "default, given-goal, or the paper's object, object-success or object-scene"),
     text("namespace", "The namespace of every node"),
     switch("record", "Record each episode", "true"),
     text(
@@ -42,7 +43,7 @@ ARGUMENTS = [
     text("elsewhere", "Leave these nodes, comma-separated, to another computer"),
     text("scene", "Simulation: a file of the objects on the table"),
     text("seed", "Simulation: decides what the scene leaves open"),
-    text("disturb", "Simulation: drop, knock-over, steal or place-noise, comma-separated"),
+    text("disturb", "Simulation: drop, knock-over, steal, place-noise, pixel-noise; by commas"),
     switch("viewer", "Simulation: show it in a window"),
     switch("real_time", "Simulation: run no faster than a real robot"),
 ]

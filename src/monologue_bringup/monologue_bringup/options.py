@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from monologue_core.errors import BadInputError
+from monologue_core.modes import MODES
 
 _MAX_CHARACTERS = 2000
 
@@ -21,6 +22,7 @@ def add_graph_options(parser: argparse.ArgumentParser) -> None:
     add("--profile", action="append", default=[], metavar="NAME|FILE", help="changes to the graph")
     add("--llm-url", metavar="URL", help="an OpenAI-compatible endpoint, in place of a local model")
     add("--model", type=speech, metavar="NAME", help="a model there; or a hub name or .gguf file")
+    add("--mode", choices=MODES, help="ours, or one of the paper's kinds of feedback")
     add(
         "--answer",
         action="append",
@@ -43,7 +45,7 @@ def add_graph_options(parser: argparse.ArgumentParser) -> None:
         "--disturb",
         action="append",
         metavar="NAME",
-        help="drop, knock-over, steal or place-noise; repeatable",
+        help="drop, knock-over, steal, place-noise or pixel-noise; repeatable",
     )
     add("--viewer", action="store_true", default=None, help="show the simulation in a window")
     add("--real-time", action="store_true", default=None, help="run no faster than a real robot")

@@ -2,6 +2,10 @@
 
 import math
 import random
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
 
 from monologue_core.domain import Domain
 from monologue_core.errors import BadInputError
@@ -10,9 +14,10 @@ from monologue_description import objects
 from monologue_sim.layout import Placed, free_spot
 from monologue_sim.simulator import Physics
 
-NAMES = ("drop", "knock-over", "steal", "place-noise")
+NAMES = ("drop", "knock-over", "steal", "place-noise", "pixel-noise")
 
 _PLACE_NOISE = 0.02  # the paper's standard deviation, on x and on y
+_PIXEL_NOISE = 3.0  # the paper's too, on each colour value from 0 to 255
 _CARRIED = 0.03
 _CUP_CLEAR = 0.085  # from an object's middle; nearer, the cup would be in a disturbance's way
 _SHOVE_SPEED = 0.65
@@ -26,12 +31,14 @@ class Disturbances:
         self._world = world
         self._domain = domain
         self._chance = random.Random(f"disturbances {seed}")
+        # Apart, so that the number of frames has no bearing on where objects land.
+        self._grain = random.Random(f"pixels {seed}")
         self._armed: list[str] = []
         self._handled: int | None = None
         self._picked_at = (0.0, 0.0)
 
     def arm(self, name: str) -> None:
-        """Each arming strikes once, but place-noise at every placement."""
+        """Each arming strikes once, but a noise at every placement or frame."""
         if name not in NAMES:
             raise BadInputError(f"there is no disturbance '{name}'; {suggest(name, NAMES)}")
         self._armed.append(name)
@@ -49,6 +56,16 @@ class Disturbances:
         elif self._handled is not None and self._cup_has_left(self._handled):
             self._after_placement(self._handled)
             self._handled = None
+
+    def seen(self, colour: NDArray[np.uint8]) -> NDArray[np.uint8]:
+        """Return a picture as the camera sends it."""
+        if "pixel-noise" not in self._armed:
+            return colour
+        if "pixel-noise" not in self.struck:
+            self.struck.append("pixel-noise")
+        start = self._grain.randrange(colour.size)
+        noise = _noise(2 * colour.size)[start : start + colour.size].reshape(colour.shape)
+        return (colour + noise).clip(0, 255).astype(np.uint8)
 
     def _cup_has_left(self, index: int) -> bool:
         return math.dist(self._world.cup_position, self._world.position(index)) > _CUP_CLEAR
@@ -88,6 +105,12 @@ class Disturbances:
     def _placed(self, index: int) -> Placed:
         x, y, z = self._world.position(index).tolist()
         return Placed(self._world.names[index], (x, y, z), 0.0)
+
+
+@cache
+def _noise(count: int) -> NDArray[np.int16]:
+    """Each frame takes another stretch of these: to draw them anew costs as much as rendering."""
+    return np.random.default_rng(0).normal(0, _PIXEL_NOISE, count).round().astype(np.int16)
 
 
 def _tops_a_tower(placed: Placed, others: list[Placed]) -> bool:

@@ -141,7 +141,8 @@ class Driver(ManagedNode):
                 self._frame_is_current = world.at_rest
             if self._settings.camera == "wrist":  # so that its pose need not be interpolated
                 self._sensors.publish_links(world)
-            self._sensors.publish_frame(*self._frame, world.time_s)
+            colour, depth = self._frame
+            self._sensors.publish_frame(self._disturbances.seen(colour), depth, world.time_s)
         self._frame_is_current &= world.at_rest
 
     def _publish_readings(self) -> None:

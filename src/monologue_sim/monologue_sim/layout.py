@@ -54,15 +54,20 @@ def free_spot(
 ) -> XY | None:
     """Return a random spot away from the other objects and the named locations, if there is one."""
     x_min, x_max, y_min, y_max = domain.workspace
-    margin = _reach(name) + 0.02
-    for apart, off_locations in ((_APART, _reach(name) + 0.035), (_APART, 0.05), (0.0, 0.0)):
+    for apart, off_locations, slack in (
+        (_APART, _reach(name) + 0.035, 0.01),
+        (_APART, 0.05, 0.01),
+        (0.0, 0.0, 0.01),
+        (0.0, 0.0, 0.0),
+    ):
+        margin = _reach(name) + 2 * slack
         for _ in range(_TRIES):
             xy = (
                 chance.uniform(x_min + margin, x_max - margin),
                 chance.uniform(y_min + margin, y_max - margin),
             )
             if all(math.dist(xy, at) >= off_locations for at in domain.locations.values()) and all(
-                math.dist(xy, other.xy) >= max(apart, _reach(name) + _reach(other.name) + 0.01)
+                math.dist(xy, other.xy) >= max(apart, _reach(name) + _reach(other.name) + slack)
                 for other in others
             ):
                 return xy

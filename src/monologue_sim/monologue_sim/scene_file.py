@@ -8,7 +8,7 @@ import pydantic
 from monologue_core import files
 from monologue_description import objects
 
-MAX_OBJECTS = 30
+MAX_OBJECTS = 64
 
 
 class Entry(files.Record):

@@ -71,6 +71,12 @@ def test_a_bad_scene_is_refused_with_its_cause(objects, complaint):
         lay(objects)
 
 
+def test_the_table_takes_forty_objects():
+    world = World(lay("{name: red bowl}, " * 3 + "{name: red block}, " * 37))
+    world.step(0.1)
+    assert [world.position(index)[2] for index in range(40)] == pytest.approx([0.02] * 40, abs=1e-3)
+
+
 def test_blocks_may_touch():
     assert len(lay("{name: red block, at: middle}, {name: blue block, at: [0, 0.04]}")) == 2
 
@@ -90,6 +96,35 @@ def test_an_object_set_down_on_another_ends_on_top_of_it():
     world.set_down(1, (0.005, 0.0))
     world.step(0.5)
     assert world.position(1) == pytest.approx((0.005, 0, 0.06), abs=1e-3)
+
+
+def test_pixel_noise_is_gaussian_and_new_in_each_frame():
+    disturbances, picture = Disturbances(World([]), DOMAIN, 0), np.full((240, 320, 3), 99, np.uint8)
+    assert (disturbances.seen(picture) == 99).all()
+    disturbances.arm("pixel-noise")
+    first, second = (disturbances.seen(picture).ravel() - 99.0 for _ in range(2))
+    assert (first.mean(), first.std()) == pytest.approx((0, 3), abs=0.04)
+    assert abs(np.corrcoef(first, second)[0, 1]) < 0.01
+    assert disturbances.seen(0 * picture).max() < 30  # clipped, not wrapped round
+    assert disturbances.struck == ["pixel-noise"]
+
+
+def test_place_noise_strikes_each_placement_after_its_release_and_is_not_truncated():
+    world = World(lay("{name: red block, at: middle}"))
+    disturbances, misses = Disturbances(world, DOMAIN, 0), []
+    disturbances.arm("place-noise")
+    for _ in range(1000):
+        world.set_down(0, (0.0, 0.0))
+        world.held = 0
+        disturbances.watch()
+        assert not world.position(0)[:2].any()
+        world.held = None
+        disturbances.watch()
+        misses.append(world.position(0)[:2])
+    assert np.mean(misses, axis=0) == pytest.approx([0, 0], abs=0.002)
+    assert np.std(misses, axis=0) == pytest.approx([0.02, 0.02], rel=0.07)
+    assert abs(np.corrcoef(np.transpose(misses))[0, 1]) < 0.1
+    assert np.abs(misses).max() > 0.06
 
 
 def test_an_unknown_disturbance_is_refused():
