@@ -37,6 +37,7 @@ def assemble(options: Namespace, *, attended: bool, changes: Sequence[graph.Laye
     _set(nodes, "--video", "recorder", video=options.video)
     _set(nodes, "--answer", "human", answers=options.answer or None)
     _set(nodes, "--out", "recorder", out=options.out and str(options.out))
+    _set(nodes, "--mode", "planner", mode=options.mode)
     _choose_model(nodes, options)
     _take_care(nodes)
     commands = 2 if options.only else 1  # this one, and the one that started the rest
@@ -143,7 +144,8 @@ def _choose_model(nodes: Nodes, options: Namespace) -> None:
         nodes.pop("model", None)
         _set(nodes, "--model", "planner", model=options.model)
     elif "model" in nodes:
-        _set(nodes, "--model", "model", model=options.model)
+        mode = nodes["planner"].parameters.get("mode")
+        _set(nodes, "--model", "model", model=options.model, mode=mode)
     else:
         raise BadInputError("the graph has no node 'model': give --llm-url")
 

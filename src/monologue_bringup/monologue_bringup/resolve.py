@@ -16,7 +16,7 @@ from monologue_core.errors import BadInputError, PartFailedError
 
 MONITOR = "monitor"
 
-_VALUES = ("graph", "sim", "llm_url", "model", "only", "elsewhere", "scene", "seed")
+_VALUES = ("graph", "sim", "llm_url", "model", "mode", "only", "elsewhere", "scene", "seed")
 _LISTS = ("profile", "disturb")
 _SWITCHES = ("video", "console", "confirm", "dry_run", "viewer", "real_time")
 _REPLACEABLE = {"detector": "detector", "success_detector": "success"}

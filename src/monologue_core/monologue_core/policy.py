@@ -7,38 +7,45 @@ from typing import Any, Literal
 
 import pydantic
 
-from monologue_core import transcript
-from monologue_core.asking import Message, Model, Reply, Shaped, ask, message
+from monologue_core import reading, transcript
+from monologue_core.asking import Message, Model, Reply, Request, Shaped, ask, message
 from monologue_core.domain import Domain
+from monologue_core.errors import BadInputError
 from monologue_core.events import Event, Kind
+from monologue_core.lookahead import Lookahead
+from monologue_core.modes import DEFAULT, Mode
 from monologue_core.scene import Place
 from monologue_core.skills import Call, Skill
 from monologue_core.steps import Step, reply_shape
 
-_DIALOGUE = {Kind.INSTRUCTION, Kind.QUESTION, Kind.ANSWER, Kind.REMARK}
+_DONE = "done"
+_NO_NEWS = "Next?"
 _EXAMPLE_NOUNS = ("lemon", "spoon", "pink bowl")
-_MAX_OPTIONS = 6
-_RECENT_LINES = 16
+_MAX_LISTED = 6
+_MAX_AT_ONCE = 200
 
 
-def prefixes(domain: Domain) -> tuple[list[Message], list[Message]]:
-    """Return how every goal request and every action request begins, for servers to cache."""
-    goal = [message("system", domain.goal_prompt)]
-    for said in domain.goal_examples:
-        goal += _exchange(said.said, {"steps": said.steps})
-    action = [message("system", domain.action_prompt)]
-    for shown in domain.action_examples:
-        action += _exchange(_choice(shown.monologue, shown.options), {"action": shown.action})
-    return goal, action
+def prefixes(domain: Domain, mode: Mode = DEFAULT) -> list[list[Message]]:
+    """Return how each kind of request begins in this mode, for servers to cache."""
+    return [_goal_prefix(domain)] * (mode.goal == "model") + [_action_prefix(domain, mode)]
 
 
 class ModelPolicy:
     """Asks a model, validates its reply, and reports each exchange to `record`."""
 
-    def __init__(self, model: Model, domain: Domain, record: Callable[[Event], None]) -> None:
-        self._model = model
+    def __init__(
+        self, model: Model, domain: Domain, record: Callable[[Event], None], mode: Mode = DEFAULT
+    ) -> None:
+        self._model = Lookahead(model)
         self._record = record
-        self._goal_prefix, self._action_prefix = prefixes(domain)
+        self._mode = mode
+        self._goal_prefix = _goal_prefix(domain)
+        self._action_prefix = _action_prefix(domain, mode)
+
+    @property
+    def discarded(self) -> int:
+        """How many of the choices that were prepared have not been used."""
+        return self._model.discarded
 
     def restate(self, events: Sequence[Event], errands: Sequence[Skill] = ()) -> list[Step]:
         """Return the steps that the dialogue so far asks for.
@@ -46,29 +53,68 @@ class ModelPolicy:
         The model isn't shown the scene: given a list of objects, a small model swaps one that is
         absent for one that is there.
         """
-        first, *rest = (event for event in events if event.kind in _DIALOGUE and event.text)
+        first, *rest = (event for event in events if event.kind in reading.DIALOGUE and event.text)
         said = "\n".join([transcript.one_line(first.text), *transcript.lines(rest)])
         # After the domain's examples, so that what a server has cached of those still serves.
         prefix = [*self._goal_prefix, *(line for skill in errands for line in _introduce(skill))]
-        reply: Any = self._ask(prefix, said, reply_shape([skill.name for skill in errands]))
+        shape = reply_shape([skill.name for skill in errands])
+        reply: Any = self._ask([*prefix, message("user", said)], shape)
         return list(reply.steps)
 
-    def choose(self, events: Sequence[Event], options: Sequence[Call]) -> Call:
-        """Return the option that the model picks, having read the monologue."""
-        offered = {call.text: call for call in options[:_MAX_OPTIONS]}
-        choices: Any = Literal[tuple(offered)]
-        shape = pydantic.create_model(
-            "Choice", __config__=pydantic.ConfigDict(extra="forbid"), action=(choices, ...)
-        )
-        prompt = _choice("\n".join(_recent(events)), list(offered))
-        return offered[self._ask(self._action_prefix, prompt, shape).model_dump()["action"]]
+    def choose(self, events: Sequence[Event], options: Sequence[Call]) -> Call | None:
+        """Return the option that the model picks, or None if an unguided one says it is done."""
+        if self._mode.guided:
+            messages, offered = self._listing(events, options)
+            return offered[self._pick(messages, list(offered))]
+        messages = [*self._action_prefix, *_turns(reading.lines(events, self._mode))]
+        endings = [_DONE]
+        if len(options) > _MAX_AT_ONCE:  # argument by argument
+            opening = self._pick(messages, [*dict.fromkeys(map(_opening, options)), _DONE])
+            options, endings = [call for call in options if _opening(call) == opening], []
+        offered = {call.text: call for call in options}
+        return offered.get(self._pick(messages, [*offered, *endings])) if offered else None
 
-    def _ask(self, prefix: list[Message], prompt: str, shape: type[Shaped]) -> Shaped:
-        return ask(self._model, [*prefix, message("user", prompt)], shape, self._note)
+    def prepare(self, events: Sequence[Event], options: Sequence[Call]) -> None:
+        """Have the model start on a guided choice that is likely to come."""
+        messages, offered = self._listing(events, options)
+        self._model.prepare(Request(messages, _one_of(list(offered)).model_json_schema()))
+
+    def _listing(
+        self, events: Sequence[Event], options: Sequence[Call]
+    ) -> tuple[list[Message], dict[str, Call]]:
+        offered = {call.text: call for call in options[:_MAX_LISTED]}
+        prompt = _with_options("\n".join(reading.lines(events, self._mode)), list(offered))
+        return [*self._action_prefix, message("user", prompt)], offered
+
+    def _pick(self, messages: list[Message], texts: list[str]) -> str:
+        return str(self._ask(messages, _one_of(texts)).model_dump()["action"])
+
+    def _ask(self, messages: list[Message], shape: type[Shaped]) -> Shaped:
+        return ask(self._model, messages, shape, self._note)
 
     def _note(self, messages: list[Message], reply: Reply) -> None:
         exchange = {"messages": messages, "reply": reply.text, "tokens": reply.tokens}
         self._record(Event(Kind.MODEL, payload=exchange))
+
+
+def _goal_prefix(domain: Domain) -> list[Message]:
+    prefix = [message("system", domain.goal_prompt)]
+    for example in domain.goal_examples:
+        prefix += _exchange(example.said, {"steps": example.steps})
+    return prefix
+
+
+def _action_prefix(domain: Domain, mode: Mode) -> list[Message]:
+    if mode.guided:
+        prefix = [message("system", domain.action_prompt)]
+        for shown in domain.action_examples:
+            prompt = _with_options(shown.monologue.rstrip(), shown.options)
+            prefix += _exchange(prompt, {"action": shown.action})
+        return prefix
+    if not domain.monologue_prompt:
+        raise BadInputError(f"the mode '{mode.name}' needs a monologue_prompt in the domain file")
+    lines = [line for one in domain.monologue_examples for line in reading.example_lines(one, mode)]
+    return [message("system", domain.monologue_prompt), *_turns(lines)[:-1]]
 
 
 def _introduce(skill: Skill) -> list[Message]:
@@ -79,15 +125,33 @@ def _introduce(skill: Skill) -> list[Message]:
     return _exchange(transcript.one_line(asked), {"steps": [step]})
 
 
-def _recent(events: Sequence[Event]) -> list[str]:
-    """Drop old lines many at a time, so that most prompts extend the one that the server cached."""
-    spoken = [event for event in events if event.text]
-    cut = max(len(spoken) // _RECENT_LINES - 1, 0) * _RECENT_LINES
-    lasting = [event for event in spoken[:cut] if event.kind in {*_DIALOGUE, Kind.GOAL}]
-    return transcript.lines([*lasting, *spoken[cut:]])
+def _turns(lines: Sequence[str]) -> list[Message]:
+    """Make a chat of a monologue. The actions are the model's turns, and the last is the user's."""
+    turns: list[Message] = []
+    heard: list[str] = []
+    for line in lines:
+        speaker, _, text = line.partition(": ")
+        if speaker == transcript.speaker(Kind.ACTION):
+            turns += _exchange("\n".join(heard) or _NO_NEWS, {"action": text})
+            heard = []
+        else:
+            heard.append(line)
+    return [*turns, message("user", "\n".join(heard) or _NO_NEWS)]
 
 
-def _choice(monologue: str, options: Sequence[str]) -> str:
+def _opening(call: Call) -> str:
+    """Return the call in words, with only its first argument given."""
+    blanks = [Place("...", (0, 0), 0) for _ in call.arguments[1:]]
+    return Call(call.skill, (*call.arguments[:1], *blanks)).text
+
+
+def _one_of(texts: list[str]) -> type[pydantic.BaseModel]:
+    choices: Any = Literal[tuple(texts)]
+    closed = pydantic.ConfigDict(extra="forbid")
+    return pydantic.create_model("Choice", __config__=closed, action=(choices, ...))
+
+
+def _with_options(monologue: str, options: Sequence[str]) -> str:
     return "\n".join([monologue, "Options:", *(f"- {option}" for option in options)])
 
 

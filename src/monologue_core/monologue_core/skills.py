@@ -1,8 +1,10 @@
 """Skills as their servers advertise them, calls to them, and what comes back."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
+from itertools import product
 
 from monologue_core.scene import Place, Thing
 
@@ -44,6 +46,12 @@ class Call:
     def text(self) -> str:
         names = {f"{{{name}}}": argument.name for name, argument in self.bound.items()}
         return re.sub(r"{\w+}", lambda slot: names.get(slot[0], slot[0]), self.skill.description)
+
+
+def every_call(skill: Skill, arguments: Sequence[Thing | Place]) -> list[Call]:
+    """Return the skill with each choice of different arguments that its parameters accept."""
+    fitting = [list(filter(parameter.accepts, arguments)) for parameter in skill.parameters]
+    return [Call(skill, given) for given in product(*fitting) if len(set(given)) == len(given)]
 
 
 class Code(IntEnum):

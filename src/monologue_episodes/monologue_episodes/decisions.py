@@ -13,6 +13,7 @@ from monologue_core.asking import Model, Reply, Request
 from monologue_core.domain import Domain
 from monologue_core.errors import BadInputError, PartFailedError
 from monologue_core.events import Ending, Event, Kind
+from monologue_core.modes import DEFAULT, mode_named
 from monologue_episodes.reader import Episode, RecordedEvent
 from monologue_episodes.tape import DECISIONS, NotRecordedError, Stretch, Tape, stretches
 
@@ -96,7 +97,8 @@ class _Run:
         if not isinstance(limit := instruction.payload.get("step_limit"), int):
             raise BadInputError("the recorded instruction has no step limit")
         self._load()
-        episode = loop.Episode(self.tape, self.tape, self, domain, limit, self._hear)
+        mode = mode_named(instruction.payload.get("mode", DEFAULT.name))
+        episode = loop.Episode(self.tape, self.tape, self, domain, limit, self._hear, mode=mode)
         try:
             episode.run(instruction.text)
         except _OverError as over:

@@ -1,12 +1,11 @@
 """Ends an episode at once, whatever it is waiting for."""
 
-import threading
 from collections.abc import Callable
-from concurrent.futures import Future
 from typing import TypeVar
 
 from monologue_core.asking import Model, Reply, Request
 from monologue_core.errors import PartFailedError
+from monologue_core.lookahead import in_background
 from monologue_ros.waiting import Waiter
 
 T = TypeVar("T")
@@ -34,16 +33,8 @@ class Interruption:
     def call(self, work: Callable[[], T]) -> T:
         """Return what `work` returns. An interruption abandons it, so it must move nothing."""
         self.check()
-        future: Future[T] = Future()
+        future = in_background(work)
         future.add_done_callback(self._waiter.notify)
-
-        def attempt() -> None:
-            try:
-                future.set_result(work())
-            except Exception as error:
-                future.set_exception(error)
-
-        threading.Thread(target=attempt, daemon=True).start()
         if not self._waiter.until(lambda: future.done() or self.happened(), _LONGEST_CALL_S):
             raise PartFailedError(f"a call took more than {_LONGEST_CALL_S:.0f} s")
         self.check()

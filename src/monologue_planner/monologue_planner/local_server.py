@@ -17,7 +17,7 @@ from monologue_core.cache import cache_dir
 from monologue_core.errors import PartFailedError
 
 _SLOT_TOKENS = 3072
-_KEPT_PREFIXES = 6  # each takes up to 600 MB
+_KEPT_PREFIXES = 10  # each takes up to 600 MB
 
 
 class LocalServer:
@@ -40,6 +40,7 @@ class LocalServer:
         options.cors_credentials = False
         options.n_parallel = len(prefixes)
         options.n_ctx = _SLOT_TOKENS * len(prefixes)
+        options.slot_prompt_similarity = 0.001  # however long a prompt has grown past its prefix
         options.cache_ram_mib = 0
         options.cache_idle_slots = False
         options.slot_save_path = f"{self._saved}/"

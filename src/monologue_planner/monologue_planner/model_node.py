@@ -8,6 +8,7 @@ from std_msgs.msg import String
 from monologue_core import files
 from monologue_core.domain import Domain
 from monologue_core.errors import BadInputError
+from monologue_core.modes import DEFAULT, mode_named
 from monologue_core.policy import prefixes
 from monologue_planner.local_server import LocalServer
 from monologue_planner.weights import DEFAULT_MODEL, gguf_file
@@ -20,6 +21,7 @@ from monologue_ros.parameters import declare, parameter
 class Settings:
     domain: str = parameter("", "The domain file, whose prompts are read ahead of time")
     model: str = parameter(DEFAULT_MODEL, "A .gguf file, or a SmolLM2 model's name on the hub")
+    mode: str = parameter(DEFAULT.name, "The planner's, which decides what the prompts are")
     threads: int = parameter(0, "How many to compute with; 0 for one on each core", (0, 512))
 
 
@@ -31,10 +33,10 @@ class LocalModel(ManagedNode):
         settings = declare(self, Settings)
         if not settings.domain:
             raise BadInputError("the parameter 'domain' must name a domain file")
-        domain = files.load(Path(settings.domain), Domain)
+        prompts = prefixes(files.load(Path(settings.domain), Domain), mode_named(settings.mode))
         weights = gguf_file(settings.model, self.report)
         self.report(f"loading {weights.name}")
-        self._server = LocalServer(weights, prefixes(domain), settings.threads)
+        self._server = LocalServer(weights, prompts, settings.threads)
         self._server.warm(self.report)
         self.create_publisher(String, "model/url", qos.LATCHED).publish(
             String(data=self._server.url)

@@ -14,11 +14,15 @@ from typing import Any
 from std_msgs.msg import String
 
 from monologue_core import files
+from monologue_core.asking import Model
 from monologue_core.domain import Domain
 from monologue_core.errors import BadInputError, PartFailedError, StoppedError
 from monologue_core.events import PAYLOAD_VERSION, Ending, Event, Kind, Outcome
 from monologue_core.llm import Endpoint
+from monologue_core.lookahead import OneAtATime
 from monologue_core.loop import Episode
+from monologue_core.modes import DEFAULT, MODES, mode_named
+from monologue_core.policy import prefixes
 from monologue_interfaces import msg
 from monologue_interfaces.action import AskHuman, ExecuteInstruction
 from monologue_planner.interruption import InterruptibleModel, Interruption
@@ -41,6 +45,8 @@ class Settings:
     model: str = parameter("", "The model's name there; empty for the only one that it serves")
     llm_timeout: float = parameter(300.0, "Seconds to wait for one reply", (1.0, 1000.0))
     step_limit: int = parameter(15, "The most skills to try for one instruction", (1, 1000))
+    mode: str = parameter(DEFAULT.name, f"How the loop runs: {', '.join(MODES)}")
+    look_ahead: bool = parameter(True, "Ask the model for the next choice while a skill runs")
     servers: tuple[str, ...] = parameter((), "The only ExecuteSkill actions to use; empty for all")
     audience: int = parameter(0, "Subscribers of monologue to wait for at the start", (0, 100))
 
@@ -67,13 +73,16 @@ class Planner(ManagedNode):
         if not settings.domain:
             raise BadInputError("the parameter 'domain' must name a domain file")
         self._domain = files.load(Path(settings.domain), Domain)
+        self._mode = mode_named(settings.mode)
+        prefixes(self._domain, self._mode)  # refuses a domain that has no prompt for the mode
         self._monologue = self.create_publisher(msg.Event, "monologue", qos.EVENTS)
         self._guard = GuardWatch(self)
         self._robot_clients = RobotClients(self, settings.servers)
         self._ask_human = Action(self, AskHuman, "ask_human", self.waiter)
         self.serve_action(ExecuteInstruction, "execute_instruction", self._execute, self._accept)
         url = settings.llm_url or self._local_url()
-        self._model = Endpoint(url, settings.model, settings.llm_timeout)
+        endpoint = Endpoint(url, settings.model, settings.llm_timeout)
+        self._model: Model = endpoint if settings.llm_url else OneAtATime(endpoint)
         self.report("waiting for the guard")
         self._guard.wait()
         self._wait_for_audience(settings.audience)
@@ -140,6 +149,8 @@ class Planner(ManagedNode):
             self._domain,
             self._settings.step_limit,
             lambda event: self._publish(job, event),
+            mode=self._mode,
+            look_ahead=self._settings.look_ahead,
         ).run(instruction)
 
     def _objection(self, job: _Job) -> Exception | None:

@@ -1,0 +1,39 @@
+"""The ways in which the loop can run: ours, and the paper's kinds of feedback."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from monologue_core.errors import BadInputError
+
+
+@dataclass(frozen=True)
+class Mode:
+    name: str
+    guided: bool
+    """The model picks among the calls that help the goal, and the goal's check ends the episode.
+
+    Otherwise it picks among all calls, and says itself when it is done.
+    """
+    goal: Literal["model", "given"] | None
+    """Who writes the goal. With one, the robot looks after each skill and reports what holds."""
+    success: bool
+    """The success detector reports on each skill."""
+
+
+DEFAULT = Mode("default", guided=True, goal="model", success=True)
+MODES = {
+    mode.name: mode
+    for mode in (
+        DEFAULT,
+        Mode("given-goal", guided=True, goal="given", success=True),
+        Mode("object", guided=False, goal=None, success=False),
+        Mode("object-success", guided=False, goal=None, success=True),
+        Mode("object-scene", guided=False, goal="model", success=False),
+    )
+}
+
+
+def mode_named(name: object) -> Mode:
+    if not isinstance(name, str) or name not in MODES:
+        raise BadInputError(f"there is no mode {name!r}; choose from {', '.join(MODES)}")
+    return MODES[name]
