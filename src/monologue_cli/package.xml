@@ -7,6 +7,7 @@
   <maintainer email="maintainers@inner-monologue.invalid">Inner Monologue maintainers</maintainer>
   <license>Apache-2.0</license>
 
+  <exec_depend>monologue_bench</exec_depend>
   <exec_depend>monologue_bringup</exec_depend>
   <exec_depend>monologue_core</exec_depend>
   <exec_depend>monologue_episodes</exec_depend>

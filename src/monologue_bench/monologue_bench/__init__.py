@@ -1,0 +1,1 @@
+"""Task suites, their scoring and their reports."""

@@ -1,0 +1,63 @@
+"""Assembles the graph on which a suite's episodes run."""
+
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from monologue_bench import provenance
+from monologue_bench.store import Record
+from monologue_bringup import assembly, graph
+from monologue_bringup.graph import SIMULATOR
+from monologue_bringup.options import Parser, add_graph_options
+from monologue_core.errors import BadInputError
+from monologue_core.llm import Endpoint
+
+
+def assemble(
+    options: Namespace, words: Sequence[str] = (), changes: dict[str, Any] | None = None
+) -> assembly.Nodes:
+    """Return the nodes of `monologue up WORDS`, with the person's own options applied after them.
+
+    `changes` are the `nodes` of one last profile. Nobody answers the robot's questions.
+    """
+    given = [(name, getattr(options, name)) for name in ("llm_url", "model", "sim")]
+    given += [("profile", name) for name in options.profile]
+    own = [f"--{name.replace('_', '-')}={value}" for name, value in given if value is not None]
+    parser = Parser(prog="monologue bench")
+    add_graph_options(parser)
+    chosen = parser.parse_args([*words, *own], Namespace(out=None, console=False))
+    last = graph.GraphFile.model_validate({"version": 1, "nodes": changes or {}})
+    nodes = assembly.assemble(chosen, attended=False, changes=[graph.Layer(last, Path.cwd())])
+    if SIMULATOR not in nodes:
+        raise BadInputError(f"a benchmark is scored by the node '{SIMULATOR}', which is missing")
+    if "recorder" in nodes:
+        nodes["recorder"].parameters.setdefault("animation", False)
+    assembly.check(chosen, nodes)
+    return nodes
+
+
+def settings(options: Namespace) -> Record:
+    """Return what must stay the same among the runs that share a folder."""
+    nodes = assemble(options)
+    planner = nodes["planner"].parameters
+    if "model" in nodes:
+        model = model_name(None, nodes["model"].parameters.get("model"))
+    else:
+        model = model_name(planner["llm_url"], planner.get("model"))
+    return {
+        "seed": options.seed,
+        "model": model,
+        "simulator": nodes[SIMULATOR].executable,
+        "profiles": [
+            provenance.fingerprint(graph.read("profile", name).path) for name in options.profile
+        ],
+    }
+
+
+def model_name(url: str | None, model: str | None) -> str:
+    """Return the name of the model that `--llm-url` and `--model` come to."""
+    from monologue_planner.weights import DEFAULT_MODEL
+
+    name = Endpoint(url, model or "", timeout_s=10).name if url else model or DEFAULT_MODEL
+    return Path(name).name if name.endswith(".gguf") else provenance.anonymous(name)

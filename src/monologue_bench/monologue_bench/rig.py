@@ -1,0 +1,233 @@
+"""Keeps a simulated graph up, and runs one episode after another on it."""
+
+import contextlib
+import copy
+import math
+import shutil
+import time
+from collections.abc import Callable
+from typing import Any, Self
+
+from rclpy.node import Node
+from rosgraph_msgs.msg import Clock
+from std_msgs.msg import String
+from std_srvs.srv import Trigger
+
+from monologue_bench.campaign import Campaign
+from monologue_bench.played import Body, Played, Setup, Truth
+from monologue_bench.store import Case
+from monologue_bringup import network, runs
+from monologue_bringup.assembly import Nodes
+from monologue_bringup.link import link
+from monologue_bringup.readiness import Readiness
+from monologue_bringup.runner import Runner
+from monologue_core.errors import BadInputError, PartFailedError, StoppedError
+from monologue_core.events import Ending, Event, Kind
+from monologue_interfaces import msg
+from monologue_interfaces.action import ExecuteInstruction
+from monologue_interfaces.srv import Disturb, GetTruth, ResetScene
+from monologue_ros import qos
+from monologue_ros.calls import Action, Service
+from monologue_ros.convert import event_from_msg, xyz
+from monologue_ros.waiting import Waiter
+
+_CALL_S = 120.0
+_SILENCE_S = 2400.0  # between events: longer than two of the slowest replies that can be allowed
+_EPISODE_S = 24 * 3600.0
+_REST_S = 1.0  # of simulated time, as is the next
+_RESTLESS_S = 10.0
+_STILL = 0.001  # metres
+
+
+class Rig:
+    """A context manager. It starts a graph anew only for other nodes, or after a part failed."""
+
+    def __init__(self, campaign: Campaign, listen: Callable[[Node], Any] = lambda _: None) -> None:
+        """`listen` gets this process's node in each new graph, to subscribe with."""
+        self._campaign = campaign
+        self._listen = listen
+        self._stack = contextlib.ExitStack()
+        self._graph: RunningGraph | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.end()
+
+    def graph(self, nodes: Nodes) -> "RunningGraph":
+        """Return a graph of these nodes that is ready, or raise."""
+        if not self._graph or self._graph.nodes != nodes:
+            self.end()
+            graph = RunningGraph(nodes, self._campaign, self._stack)
+            self._listen(graph.node)
+            graph.wait_until_ready()
+            self._graph = graph
+        return self._graph
+
+    def end(self) -> None:
+        self._graph = None
+        self._stack.close()
+
+    def play(self, nodes: Nodes, setup: Setup) -> Played:
+        """Run an episode. A part that fails during it costs this episode, and not the run."""
+        graph = self.graph(nodes)
+        try:
+            graph.lay(setup)
+            outcome, reason = graph.instruct(setup.instruction)
+            if outcome not in {Ending.ERROR, Ending.STOPPED}:
+                return graph.played(outcome, reason, graph.truth_at_rest())
+        except PartFailedError as error:
+            outcome, reason = Ending.ERROR, str(error)
+        try:
+            graph.check()  # the guard stops for a node that died, which is then the real cause
+        except PartFailedError as error:
+            outcome, reason = Ending.ERROR, str(error)
+        graph.end_nodes()
+        played = graph.played(outcome, reason, None)
+        self.end()
+        return played
+
+    def keep(self, played: Played, case: Case, *, wanted: bool) -> str | None:
+        """Move a recording into the campaign's folder and return its name there, or delete it."""
+        if not played.recording:
+            return None
+        if not wanted:
+            shutil.rmtree(played.recording)
+            return None
+        name = f"failed/{case.mode}_{case.task}_{case.seed}"
+        shutil.rmtree(self._campaign.folder / name, ignore_errors=True)  # of a run that was killed
+        (self._campaign.folder / name).parent.mkdir(exist_ok=True)
+        shutil.move(played.recording, self._campaign.folder / name)
+        return name
+
+
+class RunningGraph:
+    """Its methods raise PartFailedError, and StoppedError when the person ends the run."""
+
+    def __init__(self, nodes: Nodes, campaign: Campaign, stack: contextlib.ExitStack) -> None:
+        self.nodes = nodes
+        self._campaign = campaign
+        settings = stack.enter_context(network.isolated())
+        network.adopt(settings)
+        self._run = stack.enter_context(runs.announce(settings))
+        self._recordings = self._run.folder / "episodes"
+        nodes = copy.deepcopy(nodes)
+        if "recorder" in nodes:
+            nodes["recorder"].parameters["directory"] = str(self._recordings)
+        self._runner = stack.enter_context(Runner(nodes, self._run.folder))
+        self.node = node = stack.enter_context(link())
+        self._readiness = Readiness(node, nodes)
+        self._waiter = Waiter()
+        self._heard: list[tuple[Event, float]] = []
+        self._recorded: list[str] = []
+        self._sim_s = 0.0
+        node.create_subscription(msg.Event, "monologue", self._on_event, qos.EVENTS)
+        node.create_subscription(String, "recorded", self._on_recorded, qos.LATCHED)
+        node.create_subscription(Clock, "/clock", self._on_clock, qos.SENSOR)
+        self._reset = Service(node, ResetScene, "sim/reset")
+        self._disturb = Service(node, Disturb, "sim/disturb")
+        self._truth = Service(node, GetTruth, "sim/truth", repeatable=True)
+        self._forget = Service(node, Trigger, "tracker/reset", repeatable=True)
+        self._execute = Action(node, ExecuteInstruction, "execute_instruction", self._waiter)
+
+    def wait_until_ready(self) -> None:
+        while pending := self._readiness.pending():
+            self._runner.note_segments()
+            self.check()
+            self._campaign.show("; ".join(f"{name}: {doing}" for name, doing in pending.items()))
+            time.sleep(0.2)
+        self.truth()  # once this is answered, the simulator has discovered our clients
+
+    def check(self) -> None:
+        self._campaign.check()
+        if self._run.stop_request.exists():
+            raise StoppedError("stopped by `monologue stop`")
+        self._runner.check()
+
+    def end_nodes(self) -> None:
+        self._runner.end()
+
+    def lay(self, setup: Setup) -> None:
+        """Lay the table, arm the disturbances, and have the tracker forget the last one."""
+        self._heard, self._recorded = [], []
+        calls = [(self._reset, ResetScene.Request(scene=setup.scene, seed=setup.seed))]
+        calls += [(self._disturb, Disturb.Request(name=name)) for name in setup.disturbances]
+        for service, request in [*calls, (self._forget, Trigger.Request())]:
+            self.check()
+            if not (response := service.call(request, _CALL_S)).success:
+                raise BadInputError(f"the simulator can't set the episode up: {response.message}")
+
+    def instruct(self, instruction: str) -> tuple[Ending, str]:
+        """See an instruction through, and return how the robot judged it."""
+        sent = time.monotonic()
+
+        def check() -> bool:
+            self.check()
+            if time.monotonic() - (self._heard[-1][1] if self._heard else sent) > _SILENCE_S:
+                raise PartFailedError(f"the planner said nothing for {_SILENCE_S:.0f} s")
+            return False
+
+        def all_heard() -> bool:
+            return any(event.kind == Kind.OUTCOME for event, _ in self._heard[-1:])
+
+        goal = ExecuteInstruction.Goal(instruction=instruction)
+        result = self._execute.run(goal, _EPISODE_S, check).result
+        self._wait(all_heard, "the episode's last event")
+        return Ending(result.outcome), result.reason
+
+    def truth(self) -> Truth:
+        response = self._truth.call(GetTruth.Request(), _CALL_S)
+        return Truth(list(map(_body, response.objects)), list(response.struck))
+
+    def truth_at_rest(self) -> Truth:
+        """Return the truth once nothing has moved for a second, or once that is given up."""
+        limit = self._sim_s + _RESTLESS_S
+        still, since = self.truth(), self._sim_s
+        while True:
+            self._let_pass(_REST_S / 4)
+            now, truth = self._sim_s, self.truth()
+            pairs = zip(still.bodies, truth.bodies, strict=True)
+            if any(math.dist(old.position, new.position) > _STILL for old, new in pairs):
+                still, since = truth, self._sim_s
+            if now - since >= _REST_S or now > limit:
+                return Truth(truth.bodies, truth.struck, at_rest=now - since >= _REST_S)
+
+    def played(self, outcome: Ending, reason: str, truth: Truth | None) -> Played:
+        if truth and self._heard and "recorder" in self.nodes:
+            self._wait(lambda: self._recorded, "the recorder")
+        heard = list(self._heard)
+        events, arrivals = [event for event, _ in heard], [at for _, at in heard]
+        recordings = self._recordings.glob("*/") if heard else ()
+        latest = max(recordings, key=lambda folder: folder.stat().st_mtime_ns, default=None)
+        return Played(outcome, reason, events, arrivals, truth, latest)
+
+    def _let_pass(self, duration_s: float) -> None:
+        until = self._sim_s + duration_s
+        self._wait(lambda: self._sim_s >= until, "the simulator's clock")
+
+    def _wait(self, condition: Callable[[], Any], what: str) -> None:
+        def over() -> Any:
+            self.check()
+            return condition()
+
+        if not self._waiter.until(over, _CALL_S):
+            raise PartFailedError(f"waited {_CALL_S:.0f} s for {what}")
+
+    def _on_event(self, message: msg.Event) -> None:
+        arrival = time.monotonic()
+        self._heard.append((event := event_from_msg(message), arrival))
+        if event.kind == Kind.ACTION:
+            self._campaign.show(event.text)
+
+    def _on_recorded(self, folder: String) -> None:
+        self._recorded.append(folder.data)
+
+    def _on_clock(self, message: Clock) -> None:
+        self._sim_s = message.clock.sec + message.clock.nanosec / 1e9
+
+
+def _body(true: msg.TrueObject) -> Body:
+    turn = true.pose.orientation
+    held = true.location == "gripper"
+    return Body(true.name, xyz(true.pose.position), (turn.x, turn.y, turn.z, turn.w), held)
