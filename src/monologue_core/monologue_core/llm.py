@@ -58,6 +58,10 @@ class Endpoint:
         self._constrained = True
         self._model = self._choose(model)
 
+    @property
+    def name(self) -> str:
+        return self._model
+
     def complete(self, request: Request) -> Reply:
         """Return the model's reply, constrained to the request's schema where the endpoint can."""
         with self._explained():

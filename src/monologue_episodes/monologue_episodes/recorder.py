@@ -64,6 +64,8 @@ class Recorder:
         configuration: dict[str, Any],
         announce: Callable[[str], None],
         warn: Callable[[str], None],
+        *,
+        animate: bool = True,
     ) -> None:
         """`topics` has the bag's topic for each subscription's relative name."""
         self._destination = destination
@@ -71,6 +73,7 @@ class Recorder:
         self._configuration = configuration
         self._announce = announce
         self._warn = warn
+        self._animate = animate
         self._latched: dict[str, deque[bytes]] = defaultdict(lambda: deque(maxlen=1))
         self._latched[STATIC_TRANSFORMS] = deque(maxlen=100)  # of several publishers
         self._recording: Recording | None = None
@@ -111,7 +114,7 @@ class Recorder:
 
     def watch(self, kind: type, image: bytes) -> None:
         """Offer a serialised Image or CompressedImage to the animation."""
-        if self._recording:
+        if self._recording and self._animate:
             try:
                 self._recording.animation.see(colour_from_msg(deserialize_message(image, kind)))
             except PartFailedError as error:

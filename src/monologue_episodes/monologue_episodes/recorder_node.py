@@ -59,6 +59,7 @@ class Settings:
     out: str = parameter("", "The first episode's own folder, new or empty; overrides directory")
     metadata: str = parameter("{}", "A JSON object to keep with each episode: the graph, the seed")
     video: bool = parameter(False, "Record every colour frame, and not only those perception used")
+    animation: bool = parameter(True, "Make each episode's GIF")
     compressed: bool = parameter(False, "Take colour from the colour topic's /compressed")
 
 
@@ -89,13 +90,15 @@ class RecorderNode(ManagedNode):
             _configuration(settings.metadata),
             announce=lambda path: recorded.publish(String(data=path)),
             warn=lambda problem: self.get_logger().error(problem),
+            animate=settings.animation,
         )
         for name, (kind, quality) in wanted.items():
             self.create_subscription(kind, name, partial(self._on_message, name), quality, raw=True)
         self.create_subscription(GuardState, _GUARD, self._on_guard, qos.LATCHED_BY_MANY)
         kind, name = camera.colour_topic(self, compressed=settings.compressed)
         quality = _VIDEO if settings.video else qos.SENSOR
-        self.create_subscription(kind, name, partial(self._on_frame, kind), quality, raw=True)
+        if settings.video or settings.animation:
+            self.create_subscription(kind, name, partial(self._on_frame, kind), quality, raw=True)
         self.every(_TICK_S, lambda: self._jobs.put(self._recorder.tick))
         self.start_thread(self._work)
 
