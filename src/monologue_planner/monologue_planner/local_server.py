@@ -47,6 +47,10 @@ class LocalServer:
         options.cpuparams.n_threads = options.cpuparams_batch.n_threads = threads or _cores()
         # Flash attention is slower on a CPU.
         options.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
+        # Replies mostly copy from the prompt, and checking a guess is quicker than writing it.
+        guess = options.speculative
+        guess.types = [xllamacpp.common_speculative_type.COMMON_SPECULATIVE_TYPE_NGRAM_SIMPLE]
+        guess.ngram_simple.size_n, guess.ngram_simple.size_m = 3, 5
         options.verbosity = 2
         try:
             self._server = xllamacpp.Server(options)
