@@ -8,6 +8,8 @@ from typing import NoReturn
 from monologue_core.errors import BadInputError
 from monologue_core.modes import MODES
 
+LESSONS = "lessons.yaml"
+
 _MAX_CHARACTERS = 2000
 
 

@@ -29,7 +29,12 @@ ROS = {"ament_index_python", "coal", "pinocchio", "rclpy"}
 ROS_ENDS = ("_interfaces", "_msgs", "_srvs")
 OPTIONAL = ("gz", "moveit")
 """Prefixes of what only a back end that the user has chosen imports."""
-PIP = {"open3d": "open3d-cpu", "rattler": "py-rattler", "starlette": "fastapi"}
+PIP = {
+    "open3d": "open3d-cpu",
+    "rattler": "py-rattler",
+    "ruamel": "ruamel-yaml",
+    "starlette": "fastapi",
+}
 """Where a distribution has another name than its module."""
 
 each_package = pytest.mark.parametrize("package", PACKAGES, ids=lambda folder: folder.name)

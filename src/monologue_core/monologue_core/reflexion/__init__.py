@@ -1,11 +1,11 @@
 """Reflexion on a text or code task: try, be judged, draw a lesson, try again."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 from monologue_core.errors import BadInputError
-from monologue_core.reflexion.lessons import Lessons, Reflection
+from monologue_core.reflexion.lessons import Lesson, Lessons, Reflection
 from monologue_core.reflexion.roles import ModelRoles
 from monologue_core.reflexion.trials import Evaluation, Trial
 
@@ -57,15 +57,19 @@ def run_reflexion(
     trials: list[Trial] = []
     while len(trials) < max_trials and not any(trial.evaluation.passed for trial in trials):
         last = trials[-1] if trials else None
-        if last and (reflection := reflector(task, last, tuple(lessons.learnt))):
-            lessons.offer(reflection, last.record)
-        answer = actor(task, lessons.active, last)
+        if last and (reflection := reflector(task, last, _texts(lessons.learnt))):
+            lessons.offer(Lesson(**asdict(reflection)), last.record)
+        answer = actor(task, _texts(lessons.active), last)
         trial = Trial(answer, _evaluation(evaluator(task, answer)))
         lessons.note_trial(improved=all(trial.merit > earlier.merit for earlier in trials))
         trials.append(trial)
     best = max(trials, key=lambda trial: trial.merit)
     passed = best.evaluation.passed
-    return ReflexionResult(best.answer, lessons.learnt, passed, len(trials), judged_by)
+    return ReflexionResult(best.answer, _texts(lessons.learnt), passed, len(trials), judged_by)
+
+
+def _texts(lessons: Sequence[Lesson]) -> list[str]:
+    return [one.lesson for one in lessons]
 
 
 def _connect(llm_url: str, model: str) -> ModelRoles:

@@ -1,14 +1,35 @@
 """What a lesson may be. A bad one does more harm than none, so each is checked first."""
 
 import re
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
+from enum import StrEnum
+from typing import Any
+
+import pydantic
+
+from monologue_core import files
+
+IN_PROMPT = 3
+KEPT_HEADING = "Earlier lessons, which are kept, so don't repeat them"
 
 _MAX_SENTENCES = 2
 _MAX_CHARACTERS = 300
 _NEAR_DUPLICATE = 0.8
-_IN_PROMPT = 3
 _CHANCES = 2
+
+
+class Guard(StrEnum):
+    """Each prevents one way in which the paper's Reflexion makes a model worse."""
+
+    SYNTAX = "syntax"
+    DEGRADATION = "degradation"
+    FROZEN = "frozen"
+    HARM = "harm"
+
+
+GUARDS = frozenset(Guard)
 
 
 @dataclass(frozen=True)
@@ -19,33 +40,80 @@ class Reflection:
     evidence: str
 
 
+class Lesson(files.Record):
+    """A lesson as it is kept; docs/reflexion.md explains each key."""
+
+    lesson: str
+    leave: str = ""
+    avoid: str = ""
+    task: str = ""
+    evidence: str = ""
+    fruitless: pydantic.NonNegativeInt = 0
+
+    @pydantic.field_validator("leave", "avoid", "task", "evidence", mode="before")
+    @classmethod
+    def _may_be_blank(cls, given: Any) -> Any:
+        return "" if given is None else given
+
+    @property
+    def retired(self) -> bool:
+        return self.fruitless >= _CHANCES
+
+    @property
+    def gist(self) -> tuple[str, ...]:
+        """What two entries have in common if they are the same lesson."""
+        return tuple(map(files.plain, (self.lesson, self.leave, self.avoid)))
+
+    def after_trial(self, *, improved: bool) -> "Lesson":
+        return self.model_copy(update={"fruitless": 0 if improved else self.fruitless + 1})
+
+    def mentions(self, names: Iterable[str]) -> set[str]:
+        text = files.plain(self.lesson)
+        return {name for name in names if re.search(rf"\b{re.escape(name)}\b", text)}
+
+
 @dataclass
 class Lessons:
     """The lessons of one task."""
 
-    learnt: list[str] = field(default_factory=list)
-    _fruitless: dict[str, int] = field(default_factory=dict)
+    learnt: list[Lesson] = field(default_factory=list)
+    guards: Collection[Guard] = GUARDS
 
     @property
-    def active(self) -> list[str]:
+    def active(self) -> list[Lesson]:
         """The latest few that haven't been retired."""
-        return [one for one in self.learnt if self._fruitless[one] < _CHANCES][-_IN_PROMPT:]
+        return [one for one in self.learnt if not one.retired][-IN_PROMPT:]
 
-    def offer(self, reflection: Reflection, record: str) -> None:
-        """Learn it, unless its evidence isn't in the trial's `record`, or it says nothing new."""
-        lesson, evidence = _plain(reflection.lesson), " ".join(reflection.evidence.split())
-        grounded = evidence and evidence in " ".join(record.split())
-        if lesson and grounded and not any(_alike(lesson, known) for known in self.learnt):
-            self.learnt.append(lesson)
-            self._fruitless[lesson] = 0
+    def offer(self, lesson: Lesson, record: str, names: Collection[str] = ()) -> str:
+        """Learn it, or return why not. `record` is all that is known to have happened.
+
+        Lessons that differ in one of the `names` are different, however alike their other words.
+        """
+        lesson = lesson.model_copy(update={"lesson": self.wording(lesson)})
+        evidence = " ".join(lesson.evidence.split())
+        if not lesson.lesson:
+            return "it isn't one or two plain sentences"
+        if Guard.HARM in self.guards and not (evidence and evidence in " ".join(record.split())):
+            return "it points to nothing that happened"
+        if Guard.FROZEN in self.guards and any(_alike(lesson, one, names) for one in self.learnt):
+            return "it repeats an earlier one"
+        self.learnt.append(lesson)
+        return ""
+
+    def wording(self, lesson: Lesson) -> str:
+        """Return what a model gets to read of a lesson, whoever wrote it."""
+        return brief(lesson.lesson) if Guard.DEGRADATION in self.guards else lesson.lesson
 
     def note_trial(self, *, improved: bool) -> None:
         """Retire the lessons with which trials keep doing no better."""
-        for lesson in self.active:
-            self._fruitless[lesson] = 0 if improved else self._fruitless[lesson] + 1
+        if Guard.HARM in self.guards:
+            active = self.active
+            self.learnt = [
+                one.after_trial(improved=improved) if one in active else one for one in self.learnt
+            ]
 
 
-def _plain(text: str) -> str:
+def brief(text: str) -> str:
     """Keep the first sentences, without formatting: long lessons drown the task."""
     text = re.sub(r"```.*?(```|$)", " ", text, flags=re.DOTALL)
     text = re.sub(r"^\s*(#+ .*|[-*] |\d+\. )|`", "", text, flags=re.MULTILINE)
@@ -55,6 +123,13 @@ def _plain(text: str) -> str:
     return " ".join(sentences)
 
 
-def _alike(first: str, second: str) -> bool:
-    words = (re.findall(r"\w+", text.casefold()) for text in (first, second))
+def quotable(line: str) -> str:
+    """Return a part without quotation marks or backslashes, which some endpoints can't offer."""
+    return max(line.replace("\\", '"').split('"'), key=len).strip()[:120].strip()
+
+
+def _alike(first: Lesson, second: Lesson, names: Collection[str]) -> bool:
+    if first.gist[1:] != second.gist[1:] or first.mentions(names) != second.mentions(names):
+        return False
+    words = (re.findall(r"\w+", one.lesson.casefold()) for one in (first, second))
     return SequenceMatcher(None, next(words), next(words)).ratio() >= _NEAR_DUPLICATE

@@ -6,7 +6,7 @@ from typing import Any, Literal
 import pydantic
 
 from monologue_core.asking import InvalidReplyError, Message, Model, Request, ask, message
-from monologue_core.reflexion.lessons import Reflection
+from monologue_core.reflexion.lessons import KEPT_HEADING, Reflection, quotable
 from monologue_core.reflexion.trials import Evaluation, Trial
 
 _ANSWER_TOKENS = 1024
@@ -49,16 +49,14 @@ class ModelRoles:
 
     def reflect(self, task: str, trial: Trial, earlier: Sequence[str]) -> Reflection | None:
         source = trial.evaluation.feedback.strip() or trial.answer
-        # Without quotation marks or backslashes, which some endpoints refuse among the choices.
-        lines = [max(line.replace("\\", '"').split('"'), key=len) for line in source.splitlines()]
-        if not (quotable := [line.strip()[:120] for line in lines if line.strip()]):
+        if not (lines := list(filter(None, map(quotable, source.splitlines())))):
             return None
-        choices: Any = Literal[tuple(quotable[:_EVIDENCE_LINES])]
+        choices: Any = Literal[tuple(lines[:_EVIDENCE_LINES])]
         shape = pydantic.create_model(
             "Reflection", __config__=_CLOSED, evidence=(choices, ...), lesson=(str, ...)
         )
         parts = {"Task": task, "Answer": trial.answer, "Feedback": trial.evaluation.feedback}
-        parts["Earlier lessons, which are kept, so don't repeat them"] = "\n".join(earlier)
+        parts[KEPT_HEADING] = "\n".join(earlier)
         try:
             return Reflection(**ask(self._model, _prompt(_REFLECTOR, **parts), shape).model_dump())
         except InvalidReplyError:

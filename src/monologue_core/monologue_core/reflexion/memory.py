@@ -1,0 +1,48 @@
+"""Lessons that outlast an episode, and which of them bear on the task in hand."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from monologue_core.files import plain
+from monologue_core.reflexion.lessons import IN_PROMPT, Lesson
+
+
+@dataclass(frozen=True)
+class Situation:
+    """`known` names every object and location; `in_play`, those that the task could involve."""
+
+    task: str
+    known: frozenset[str]
+    in_play: frozenset[str]
+
+
+class Memory(Protocol):
+    """Any method may raise BadInputError."""
+
+    def recall(self, situation: Situation) -> list[Lesson]:
+        """Return what `relevant` does."""
+
+    def keep(self, lesson: Lesson) -> None: ...
+
+    def note_trial(self, heeded: Sequence[Lesson], *, improved: bool) -> None: ...
+
+
+def relevant(lessons: Sequence[Lesson], situation: Situation) -> list[Lesson]:
+    """Return three to heed, the most telling last; before them, any that failed this very task."""
+
+    def own(lesson: Lesson) -> bool:
+        return plain(lesson.task).strip(".!") == plain(situation.task).strip(".!")
+
+    bearing = [one for one in lessons if _bears_on(one, situation, own=own(one))]
+    active = sorted((one for one in bearing if not one.retired), key=own)
+    return [*(one for one in bearing if one.retired and own(one)), *active[-IN_PROMPT:]]
+
+
+def _bears_on(lesson: Lesson, situation: Situation, *, own: bool) -> bool:
+    if culprits := {plain(lesson.leave), plain(lesson.avoid)} - {""}:
+        return bool(culprits & situation.in_play)
+    if named := lesson.mentions(situation.known):
+        return own or named <= situation.in_play
+    plurals = {f"{name.split()[-1]}s" for name in situation.in_play}
+    return own or bool(lesson.mentions(plurals))

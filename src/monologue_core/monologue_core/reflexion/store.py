@@ -1,0 +1,155 @@
+"""The lessons file, which robots and people both write."""
+
+import io
+import os
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated, Any
+
+import pydantic
+from filelock import FileLock, Timeout
+from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml.scalarstring import DoubleQuotedScalarString
+
+from monologue_core import files
+from monologue_core.errors import BadInputError
+from monologue_core.reflexion.lessons import Lesson
+from monologue_core.reflexion.memory import Situation, relevant
+
+_VERSION = 1
+_LOCK_S = 10.0
+_NEW = f"# What the robot has learnt. You may edit this file.\nversion: {_VERSION}\n".encode()
+
+
+def _entry(given: Any) -> Any:
+    return {"lesson": given} if isinstance(given, str) else given
+
+
+class _Content(files.Record):
+    version: int
+    lessons: list[Annotated[Lesson, pydantic.BeforeValidator(_entry)]] | None = None
+
+    @pydantic.model_validator(mode="wrap")
+    @classmethod
+    def _this_version(cls, given: Any, validate: Any) -> Any:
+        """First of all, since another version has other keys."""
+        for key, value in given.items() if isinstance(given, dict) else ():
+            if files.plain(str(key)) == "version" and str(value) not in {"1", "1.0"}:
+                raise ValueError(f"it is of version {value}, and this program reads {_VERSION}")
+        return validate(given)
+
+
+class LessonFile:
+    """A `Memory`. The file is read at each use, so an edit counts from the next episode on."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+
+    def read(self) -> list[Lesson]:
+        """Return every lesson; a file that isn't there yet has none."""
+        return self._parse(self._content())
+
+    def recall(self, situation: Situation) -> list[Lesson]:
+        return relevant(self.read(), situation)
+
+    def keep(self, lesson: Lesson) -> None:
+        """Add a lesson. One that is there already is brought back from retirement."""
+        with self._editing() as (lessons, entries):
+            gists = [one.gist for one in lessons]
+            if lesson.gist in gists:
+                _set_fruitless(entries, gists.index(lesson.gist), 0)
+            else:
+                values = lesson.model_dump(exclude_defaults=True)
+                entries.append({key: _quoted(value) for key, value in values.items()})
+
+    def note_trial(self, heeded: Sequence[Lesson], *, improved: bool) -> None:
+        if improved and not any(one.fruitless for one in heeded):
+            return  # the usual case, which a read-only file can serve
+        gists = {one.gist for one in heeded}
+        with self._editing() as (lessons, entries):
+            for at, lesson in enumerate(lessons):
+                if lesson.gist in gists:
+                    _set_fruitless(entries, at, lesson.after_trial(improved=improved).fruitless)
+
+    def remove(self, numbers: Sequence[int]) -> list[Lesson]:
+        """Remove lessons, counted from 1, and return them."""
+        with self._editing() as (lessons, entries):
+            for number in numbers:
+                if not 1 <= number <= len(lessons):
+                    raise BadInputError(f"{self.path} has no lesson {number}, but {len(lessons)}")
+            for number in sorted(set(numbers), reverse=True):
+                del entries[number - 1]
+            return [lessons[number - 1] for number in sorted(set(numbers))]
+
+    @contextmanager
+    def _editing(self) -> Iterator[tuple[list[Lesson], list[Any]]]:
+        """Yield the lessons and their entries, which are then saved with the file's comments."""
+        target = Path(os.path.realpath(self.path))  # a link stays a link, and shares the lock
+        yaml = YAML()
+        yaml.indent(mapping=2, sequence=4, offset=2)
+        yaml.preserve_quotes, yaml.width = True, 4096
+        try:
+            with FileLock(target.with_name(f".{target.name}.lock"), _LOCK_S):
+                content = self._content()
+                lessons, document = self._parse(content), yaml.load(content)
+                key = _key(document, "lessons")
+                document[key] = document.get(key) or []
+                yield lessons, document[key]
+                yaml.dump(document, written := io.BytesIO())
+                self._parse(written.getvalue())  # never write what couldn't be read back
+                _replace(target, written.getvalue())
+        except Timeout:
+            raise BadInputError(f"{self.path}: another program keeps it locked") from None
+        except OSError as error:
+            raise BadInputError(f"{self.path}: {error.strerror}") from error
+        except YAMLError as error:
+            raise BadInputError(f"{self.path}: its YAML can't be rewritten") from error
+
+    def _content(self) -> bytes:
+        try:
+            with self.path.open("rb") as file:
+                return file.read(files.MAX_BYTES + 1) or _NEW
+        except FileNotFoundError:
+            return _NEW
+        except OSError as error:
+            raise BadInputError(f"{self.path}: {error.strerror}") from error
+
+    def _parse(self, content: bytes) -> list[Lesson]:
+        return files.parse(content, _Content, str(self.path)).lessons or []
+
+
+def _quoted(value: Any) -> Any:
+    """The writer follows YAML 1.2 and the reader 1.1, in which a bare `no` isn't text."""
+    return DoubleQuotedScalarString(value) if isinstance(value, str) else value
+
+
+def _set_fruitless(entries: list[Any], at: int, count: int) -> None:
+    entry = _entry(entries[at])
+    key = _key(entry, "fruitless")
+    if count or key in entry:
+        entry[key] = count
+        entries[at] = entry
+
+
+def _key(entry: dict[Any, Any], name: str) -> Any:
+    """Return a key as the person spelt it."""
+    return next((key for key in entry if files.plain(str(key)) == name), name)
+
+
+def _replace(target: Path, content: bytes) -> None:
+    """A reader, or a power cut, finds either the old file or the new one."""
+    if target.exists() and not os.access(target, os.W_OK):
+        raise PermissionError(0, "it is read-only")
+    partial = target.with_name(f".{target.name}.partial")
+    try:
+        with partial.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        if target.exists():
+            shutil.copymode(target, partial)
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
