@@ -9,9 +9,11 @@
 
   <exec_depend>monologue_bringup</exec_depend>
   <exec_depend>monologue_core</exec_depend>
+  <exec_depend>monologue_description</exec_depend>
   <exec_depend>monologue_interfaces</exec_depend>
   <exec_depend>monologue_planner</exec_depend>
   <exec_depend>monologue_ros</exec_depend>
+  <exec_depend>monologue_skills</exec_depend>
   <exec_depend>rclpy</exec_depend>
   <exec_depend>rosgraph_msgs</exec_depend>
   <exec_depend>std_msgs</exec_depend>
@@ -19,6 +21,7 @@
   <exec_depend>python3-filelock</exec_depend>
   <exec_depend>python3-rich</exec_depend>
   <test_depend>python3-pytest</test_depend>
+  <test_depend>python3-yaml</test_depend>
 
   <export>
     <build_type>ament_python</build_type>
