@@ -10,15 +10,19 @@
   <exec_depend>monologue_bringup</exec_depend>
   <exec_depend>monologue_core</exec_depend>
   <exec_depend>monologue_description</exec_depend>
+  <exec_depend>monologue_episodes</exec_depend>
   <exec_depend>monologue_interfaces</exec_depend>
   <exec_depend>monologue_planner</exec_depend>
   <exec_depend>monologue_ros</exec_depend>
+  <exec_depend>monologue_sim</exec_depend>
   <exec_depend>monologue_skills</exec_depend>
   <exec_depend>rclpy</exec_depend>
   <exec_depend>rosgraph_msgs</exec_depend>
+  <exec_depend>sensor_msgs</exec_depend>
   <exec_depend>std_msgs</exec_depend>
   <exec_depend>std_srvs</exec_depend>
   <exec_depend>python3-filelock</exec_depend>
+  <exec_depend>python3-numpy</exec_depend>
   <exec_depend>python3-rich</exec_depend>
   <test_depend>python3-pytest</test_depend>
   <test_depend>python3-yaml</test_depend>

@@ -1,11 +1,13 @@
 """Works through a suite's cases: those of this shard that have no record yet."""
 
+import hashlib
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 from pathlib import Path
 
+from filelock import FileLock
 from rich import progress
 from rich.console import Console
 from rich.text import Text
@@ -13,8 +15,9 @@ from rich.text import Text
 from monologue_bench import provenance
 from monologue_bench.store import Case, Record, Results, Store
 from monologue_bringup.signals import count_signals
-from monologue_core.errors import PartFailedError, StoppedError
+from monologue_core.errors import BadInputError, PartFailedError, StoppedError
 from monologue_core.transcript import one_line
+from monologue_episodes.folder import replace
 
 BROKEN = "system"
 """The `cause` in the record of an episode that the failure of a part cut short."""
@@ -78,6 +81,17 @@ class Campaign:
         """Return all that the folder holds, if that is anything."""
         results = self._store.results() if self._store else None
         return results if results and results.records else None
+
+    def save(self, name: str, content: str) -> Path:
+        """Put a file for the nodes into the folder, under a name that no other content gets."""
+        file = self.folder / f"{hashlib.sha256(content.encode()).hexdigest()[:8]}-{name}"
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with FileLock(self.folder / ".lock"):  # another shard's nodes may be reading it
+                replace(file, content.encode())
+        except OSError as error:
+            raise BadInputError(f"{error.filename}: {error.strerror}") from error
+        return file
 
     def check(self) -> None:
         """Raise StoppedError if the person wants the run to end."""

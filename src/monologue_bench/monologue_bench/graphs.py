@@ -10,6 +10,8 @@ from monologue_bench.store import Record
 from monologue_bringup import assembly, graph
 from monologue_bringup.graph import SIMULATOR
 from monologue_bringup.options import Parser, add_graph_options
+from monologue_core import files
+from monologue_core.domain import Domain
 from monologue_core.errors import BadInputError
 from monologue_core.llm import Endpoint
 
@@ -35,6 +37,13 @@ def assemble(
         nodes["recorder"].parameters.setdefault("animation", False)
     assembly.check(chosen, nodes)
     return nodes
+
+
+def domain(nodes: assembly.Nodes, name: str) -> Domain:
+    """Return the domain that one of the nodes reads."""
+    if "domain" not in nodes[name].parameters:
+        raise BadInputError(f"the node '{name}' needs the parameter 'domain'")
+    return files.load(Path(nodes[name].parameters["domain"]), Domain)
 
 
 def settings(options: Namespace) -> Record:

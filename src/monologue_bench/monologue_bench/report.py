@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from statistics import NormalDist
+from typing import Any
 
 from filelock import FileLock
 
@@ -25,7 +26,7 @@ class Report:
     chart: Callable[[Path], None] | None = None
 
     def write(self, folder: Path) -> None:
-        with FileLock(folder / ".report.lock"):  # shards may end at the same moment
+        with FileLock(folder / ".lock"):  # shards may end at the same moment
             (folder / "report.json").write_text(json.dumps(self.summary, indent=2) + "\n")
             picture = f"\n![The same, as a chart]({CHART})\n" if self.chart else ""
             (folder / "report.md").write_text(self.markdown + picture, encoding="utf-8")
@@ -60,9 +61,9 @@ def rate_text(counted: Record) -> str:
 
 def grouped(
     records: Iterable[Record], key: str, order: Iterable[str] = ()
-) -> dict[str, list[Record]]:
+) -> dict[Any, list[Record]]:
     """Return the records by their value of `key`: those in `order` first, and no empty group."""
-    groups: dict[str, list[Record]] = {name: [] for name in order}
+    groups: dict[Any, list[Record]] = {name: [] for name in order}
     for record in records:
         groups.setdefault(record[key], []).append(record)
     return {name: group for name, group in groups.items() if group}

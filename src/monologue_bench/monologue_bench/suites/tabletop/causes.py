@@ -1,0 +1,98 @@
+"""Says why an episode failed, by holding its events against the truth."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+import pydantic
+
+from monologue_bench.campaign import BROKEN
+from monologue_bench.played import Played, Truth
+from monologue_bench.suites.tabletop.problems import Problem
+from monologue_bench.suites.tabletop.protocol import STEP_LIMIT
+from monologue_core.domain import Domain
+from monologue_core.events import Ending, Kind
+from monologue_core.facts import Fact
+from monologue_core.grounding import ground
+from monologue_core.modes import Mode
+from monologue_core.scene import Scene, Shape, Sight, Thing
+from monologue_core.selectors import UnclearError
+from monologue_core.steps import reply_shape
+from monologue_description.objects import kind_of
+from monologue_sim.layout import Placed
+
+_MISPLACED = 0.02
+_OFF_THE_WORKSPACE = 0.36  # on x or y: a block's width and more beyond its edge
+
+
+def cause(played: Played, problem: Problem, mode: Mode, domain: Domain) -> str:
+    """Return the first of these rules' causes that fits. docs/benchmarks.md lists them too."""
+    if not (truth := played.truth):
+        return BROKEN
+    claimed = played.outcome is Ending.SUCCEEDED
+    right = goal_is_right(played, problem, domain)
+    misperceived = bool(mode.goal) and not _believed(played, truth)  # the others look only once
+    needed = [one.position for one in truth.bodies if one.name in problem.aim.destinations]
+    rules = [
+        ("goal", right is False),
+        ("goal", bool(mode.goal) and right is None and not misperceived),
+        ("goal", claimed and not mode.guided),
+        ("control", any(z < 0 or max(abs(x), abs(y)) > _OFF_THE_WORKSPACE for x, y, z in needed)),
+        ("perception", misperceived or claimed),
+        ("budget", len(played.of_kind(Kind.ACTION)) >= STEP_LIMIT),
+    ]
+    return next((name for name, fits in rules if fits), "control")
+
+
+def goal_is_right(played: Played, problem: Problem, domain: Domain) -> bool | None:
+    """Return whether the steps that the robot followed mean the task; None if it had none.
+
+    They are grounded on the true table, so that a mistake of perception isn't held against them.
+    """
+    if not (goals := played.of_kind(Kind.GOAL)):
+        return None
+    scene = Scene(tuple(_thing(number, one) for number, one in enumerate(problem.start, 1)))
+    wanted = _facts(problem.steps, scene, domain)
+    try:
+        written = _facts(goals[-1].payload["steps"], scene, domain)
+    except (UnclearError, pydantic.ValidationError):
+        return False
+    return len(written) == len(wanted) and all(
+        any(_implies(mine, fact) for mine in written) for fact in wanted
+    )
+
+
+def _facts(steps: Sequence[Any], scene: Scene, domain: Domain) -> list[Fact]:
+    reply: Any = reply_shape([]).model_validate({"steps": steps})
+    goal = ground(reply.steps, scene, domain)
+    return replace(goal, stage=len(goal.stages) - 1).facts
+
+
+def _implies(written: Fact, wanted: Fact) -> bool:
+    """Where the task leaves a choice of places, a goal may narrow it."""
+    narrower = not wanted.targets or set() < set(written.targets) <= set(wanted.targets)
+    alike = type(written) is type(wanted) and set(written.subjects) == set(wanted.subjects)
+    return alike and narrower
+
+
+def _thing(number: int, placed: Placed) -> Thing:
+    kind, (x, y, z) = kind_of(placed.name), placed.center
+    size, top = (kind.width, kind.width, kind.height), (x, y, z + kind.height / 2)
+    shape = Shape(placed.center, size, placed.yaw, kind.hollow, top)
+    return Thing(number, placed.name, placed.name, shape)
+
+
+def _believed(played: Played, truth: Truth) -> bool:
+    """Whether the last look had every object under its name and in its place, and no other."""
+    if not (looks := played.of_kind(Kind.SCENE)):
+        return True
+    things = [one for one in looks[-1].payload["things"] if one["sight"] != Sight.MISSING]
+    return len(things) == len(truth.bodies) and all(
+        any(
+            thing["label"] == body.name
+            and math.dist(thing["shape"]["center"], body.position) <= _MISPLACED
+            for thing in things
+        )
+        for body in truth.bodies
+    )

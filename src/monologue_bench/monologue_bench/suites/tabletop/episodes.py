@@ -1,0 +1,73 @@
+"""Runs the tabletop tasks, each mode on a graph of its own."""
+
+from argparse import Namespace
+from typing import Literal
+
+from monologue_bench import graphs, scoring
+from monologue_bench.campaign import Campaign, cross
+from monologue_bench.played import Played
+from monologue_bench.rig import Rig
+from monologue_bench.store import Case, Record
+from monologue_bench.suites.tabletop import causes, problems
+from monologue_bench.suites.tabletop.protocol import MODES, STEP_LIMIT, TASKS, Mode
+from monologue_bringup import graph
+from monologue_bringup.assembly import Nodes
+from monologue_core import files, modes
+from monologue_core.domain import Domain, GoalExample
+from monologue_core.events import Kind
+
+
+class _GoalPrompt(files.Record):
+    version: Literal[1]
+    goal_prompt: str
+    goal_examples: list[GoalExample]
+
+
+def run(options: Namespace, campaign: Campaign) -> None:
+    chosen = list(dict.fromkeys(options.mode or ["default"]))
+    tasks = [task for task in TASKS if task in (options.task or TASKS)]
+    nodes = {name: _assemble(options, MODES[name], campaign) for name in chosen}
+
+    def play(case: Case) -> Record:
+        loop = modes.mode_named(MODES[case.mode].loop)
+        table = graphs.domain(nodes[case.mode], graph.SIMULATOR)
+        problem = problems.draw(case.task, case.seed, table)
+        played = rig.play(nodes[case.mode], problem.setup(given_goal=loop.goal == "given"))
+        record = judge(played, problem, loop, graphs.domain(nodes[case.mode], "planner"))
+        return record | {"recording": rig.keep(played, case, wanted=not record["success"])}
+
+    with Rig(campaign) as rig:
+        cases = cross(chosen, tasks, options.seed, options.episodes)
+        campaign.run(graphs.settings(options), cases, play)
+
+
+def judge(played: Played, problem: problems.Problem, loop: modes.Mode, domain: Domain) -> Record:
+    """Return an episode's record."""
+    truth = played.truth
+    success = truth is not None and scoring.achieved(problem.aim, truth)
+    bodies = truth.bodies if truth else ()
+    return {
+        "success": success,
+        "cause": None if success else causes.cause(played, problem, loop, domain),
+        "instruction": problem.instruction,
+        "blocks": sum(one.name.endswith("block") for one in problem.start),
+        "goal": next((one.payload["steps"] for one in played.of_kind(Kind.GOAL)[-1:]), None),
+        "goal_right": causes.goal_is_right(played, problem, domain),
+        **played.costs(),
+        "truth": {one.name: [round(at, 3) + 0.0 for at in one.position] for one in bodies},
+    }
+
+
+def _assemble(options: Namespace, mode: Mode, campaign: Campaign) -> Nodes:
+    words = [f"--mode={mode.loop}", *["--profile=oracle"] * mode.oracle]
+    changes: Record = {"planner": {"parameters": {"step_limit": STEP_LIMIT}}}
+    nodes = graphs.assemble(options, words, changes)
+    if not mode.seen_only:
+        return nodes
+    config = graph.read("graph", "tabletop").path.parents[1]
+    seen = files.load(config / "prompts" / "seen.yaml", _GoalPrompt)
+    domain = graphs.domain(nodes, "planner").model_copy(update=dict(seen))
+    file = campaign.save("seen-only-domain.json", domain.model_dump_json(indent=2))
+    for name in {"planner", "model"} & nodes.keys():
+        changes.setdefault(name, {"parameters": {}})["parameters"]["domain"] = str(file)
+    return graphs.assemble(options, words, changes)

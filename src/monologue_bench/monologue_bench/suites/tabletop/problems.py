@@ -1,0 +1,116 @@
+"""Draws one episode of a task from a seed: the table, what is said, and what that means."""
+
+import json
+import math
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from monologue_bench.played import Setup
+from monologue_bench.scoring import AT_LOCATION, LOCATIONS, Aim
+from monologue_bench.suites.tabletop.protocol import NOISE
+from monologue_core.domain import Domain
+from monologue_core.errors import BadInputError
+from monologue_description.objects import COLOURS, KINDS, kind_of
+from monologue_sim.layout import Placed, lay_out
+from monologue_sim.scene_file import SceneFile
+
+Step = dict[str, str]
+
+_CORNERS = [name for name in LOCATIONS if name.endswith("corner")]
+_EDGES = [name for name in LOCATIONS if name != "middle"]
+_PAIRED = {"matching-bowls", "mismatched-bowls"}
+_APART = 0.15
+_DRAWS = 500
+
+
+@dataclass(frozen=True)
+class Problem:
+    instruction: str
+    steps: Sequence[Step]
+    """The instruction in the goal language."""
+    aim: Aim
+    start: Sequence[Placed]
+    seed: int
+    """The simulator's: it lays the objects as in `start`, and draws the noise."""
+
+    def setup(self, *, given_goal: bool = False) -> Setup:
+        said = json.dumps({"steps": self.steps}) if given_goal else self.instruction
+        return Setup(said, [{"name": one.name} for one in self.start], self.seed, NOISE)
+
+
+def draw(task: str, seed: int, domain: Domain) -> Problem:
+    chance = random.Random(f"{task} {seed}")
+    count = 3 if task in {"pick-and-place", *_PAIRED} else 3 + seed % 2
+    colours = chance.sample(sorted(COLOURS), count)
+    blocks = [f"{colour} block" for colour in colours]
+    bowl_colours = chance.sample(colours if task in _PAIRED else sorted(COLOURS), 3)
+    bowls = [f"{colour} bowl" for colour in bowl_colours]
+    instruction, step, aim = _mean(task, seed, blocks, bowls, chance)
+    scene = SceneFile.model_validate({"objects": [{"name": name} for name in (*blocks, *bowls)]})
+    for _ in range(_DRAWS):
+        layout_seed = chance.getrandbits(32)
+        if _fair(start := lay_out(scene, domain, layout_seed, task), aim):
+            return Problem(instruction, [step], aim, start, layout_seed)
+    raise BadInputError(f"the domain's workspace has no room for the task {task}")
+
+
+def _mean(
+    task: str, seed: int, blocks: list[str], bowls: list[str], chance: random.Random
+) -> tuple[str, Step, Aim]:
+    edge, bowl = chance.choice(_EDGES), chance.choice(bowls)
+    own = {block: block.replace("block", "bowl") for block in blocks}
+
+    def put(to: str) -> Step:
+        return {"put": "all blocks", "to": to}
+
+    def stack(to: str) -> Step:
+        return {"stack": "all blocks", "order": "any", "to": to}
+
+    def each(*destinations: str) -> dict[str, Sequence[str]]:
+        return dict.fromkeys(blocks, destinations)
+
+    moved, *others = chance.sample(blocks, len(blocks))
+    target = chance.choice([others, bowls, list(LOCATIONS)][seed % 3])
+    return {
+        "pick-and-place": (
+            f"Pick up the {moved} and place it on the {target}",
+            {"put": moved, "to": target},
+            Aim({moved: [target]}),
+        ),
+        "stack": ("Stack all the blocks", stack("anywhere"), Aim(each(), stacked=True)),
+        "one-location": (f"Put all the blocks on the {edge}", put(edge), Aim(each(edge))),
+        "one-bowl": (f"Put all the blocks in the {bowl}", put(bowl), Aim(each(bowl))),
+        "different-corners": (
+            "Put all the blocks in different corners",
+            put("different corners"),
+            Aim(each(*_CORNERS), apart=True),
+        ),
+        "matching-bowls": (
+            "Put the blocks in their matching bowls",
+            put("matching bowl"),
+            Aim({block: [own[block]] for block in blocks}),
+        ),
+        "mismatched-bowls": (
+            "Put the blocks on mismatched bowls",
+            put("mismatched bowl"),
+            Aim({block: [one for one in bowls if one != own[block]] for block in blocks}),
+        ),
+        "stack-on-location": (
+            f"Stack all the blocks on the {edge}",
+            stack(edge),
+            Aim(each(edge), stacked=True),
+        ),
+    }[task]
+
+
+def _fair(start: Sequence[Placed], aim: Aim) -> bool:
+    """The objects are apart, and a block fits anywhere at a location that the task names."""
+    named = {where for choices in aim.destinations.values() for where in choices} & set(LOCATIONS)
+    room = AT_LOCATION + KINDS["block"].width / math.sqrt(2)
+    return all(math.dist(a.xy, b.xy) >= _APART for a, b in combinations(start, 2)) and all(
+        math.dist(one.xy, LOCATIONS[where]) >= room + kind_of(one.name).width / 2
+        for one in start
+        for where in named
+    )

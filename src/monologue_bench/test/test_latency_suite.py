@@ -1,0 +1,80 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from monologue_bench.played import Played
+from monologue_bench.store import Results
+from monologue_bench.suites.latency import scale, tables, timing
+from monologue_core import files
+from monologue_core.domain import Domain
+from monologue_core.events import Ending, Event, Kind
+from monologue_sim.layout import lay_out
+from monologue_sim.scene_file import SceneFile
+
+DOMAIN = files.load(Path(__file__).parents[3] / "config/domains/tabletop.yaml", Domain)
+TIMES = """
+0 instruction  1 model  1.5 result  2 scene  2.1 action  10.25 result
+11 verdict  11.25 scene  11.25 progress  13.25 model  13.25 action  13.5 result
+13.75 scene  14 action  20.25 result  22 outcome
+"""  # the first result is of getting ready, and the second action is refused
+
+
+def episode():
+    words = TIMES.split()
+    events = [Event(kind, payload={"tokens": 70}) for kind in words[1::2]]
+    assert {event.kind for event in events} <= set(Kind)
+    return Played(Ending.SUCCEEDED, "", events, list(map(float, words[::2])), None)
+
+
+def joint_states(*motions):
+    samples, angle = [], 0.0
+    for arrival in (tick / 4 for tick in range(90)):
+        angle += 0.1 if any(start <= arrival <= end for start, end in motions) else 1e-5
+        samples.append(timing.Sample(arrival, arrival / 2, [0.0, angle]))
+    return samples
+
+
+def test_a_wait_lasts_from_motion_to_motion():
+    gripping_between = [(3, 5), (6, 10)]
+    times = timing.waits(episode(), joint_states((1, 1.25), *gripping_between, (15, 20)))
+    assert (times["first_wait"], times["waits"]) == (3, [5])
+    assert (times["skills"], times["simulated"]) == ([7, 5], [3.5, 2.5])
+    assert times["parts"] == [
+        {"result": 0.5, "verdict": 0.75, "look": 0.5, "model": 2, "loop": 0.25, "planning": 1}
+    ]
+
+
+def test_steps_are_timed_from_result_to_result():
+    assert timing.steps(episode()) == {
+        "step_seconds": [8.75, 3.25, 6.75],
+        "thinking_seconds": [0.6, 3.0, 0.5],
+        "prompt_tokens": [None, 70, None],
+    }
+
+
+def test_the_report_gives_both_ratios_and_the_growth():
+    def paced(mode, start):
+        times = timing.waits(episode(), joint_states((3, 10), (start, 20)))
+        return {"mode": mode, "task": "stack", "success": True} | times
+
+    series = dict.fromkeys(timing.steps(episode()), (50, 1, 1, None, 2, 2, 2, 3, 3, 9))
+    long = {"mode": "given-goal", "task": "long", "seed": 0, "success": True, "objects": 6}
+    records = [paced("object-scene", 18), paced("default", 15), long | series]
+    records[-1] |= {"steps": 10, "chosen": 9}
+    run = {"suite": "latency", "settings": {}, "command": "monologue", "hardware": "a CPU"}
+    summary = tables.report(Results([run], records)).summary
+    assert summary["wait_to_skill"] == pytest.approx(5 / 6, abs=1e-3)
+    assert summary["wait_to_sequential"] == 5 / 8
+    assert summary["modes"]["default"]["pace"] == 0.5
+    assert summary["scale"][0]["prompt_tokens"] == {"first": 50, "early": 1, "late": 3, "most": 9}
+
+
+def test_the_cases_of_scale_fit_the_table():
+    (long, _), (crowded, aim) = scale.long(0), scale.crowded(0)
+    laid = [
+        lay_out(files.parse(one.scene, SceneFile, ""), DOMAIN, 0, "") for one in (long, crowded)
+    ]
+    assert list(map(len, laid)) == [6, 40]
+    assert 3 * len(json.loads(long.instruction)["steps"]) == 150
+    assert sum(one.name in aim.destinations for one in laid[1]) == 6
