@@ -25,45 +25,44 @@ directions:
   behind: [1, 0]
   in front of: [-1, 0]
 
-# Words that pick the object farthest in some direction.
+# Words that pick the object farthest in some direction. Without "most", each names a side.
 extremes:
   leftmost: [0, 1]
   rightmost: [0, -1]
   backmost: [1, 0]
   frontmost: [-1, 0]
+  topmost: [1, 0]
+  bottommost: [-1, 0]
 
-# Other spellings that a model may use in its steps. They are never applied to the instruction.
+# Other words that a model may use in its steps. They are never applied to the instruction.
 synonyms:
-  a: any
-  an: any
-  each: all
-  every: all
-  both: all
-  everything: all objects
-  remaining: other
   thing: object
   item: object
   cube: block
   brick: block
   dish: bowl
+  dishes: bowls
   grey: gray
   violet: purple
   center: middle
   centre: middle
   upper: top
   lower: bottom
+  uppermost: topmost
+  rear: back
+  rearmost: backmost
   edge: side
-  beside: next to
-  near: next to
-  nearest to: nearest
-  closest to: nearest
-  closest: nearest
-  farthest from: farthest
-  furthest from: farthest
-  beneath: under
-  underneath: under
-  on top of: "on"
-  inside: in
+  back side: top side
+  back edge: top side
+  back left: top left
+  back right: top right
+  front side: bottom side
+  front edge: bottom side
+  front left: bottom left
+  front right: bottom right
+  back of the table: top side
+  front of the table: bottom side
+  tabletop: table
 
 goal_prompt: |
   You restate a person's request as steps for a robot that moves objects on a table. Reply in JSON.

@@ -1,5 +1,7 @@
 """The ways in which things go wrong, each with a message fit to show to a person."""
 
+from collections.abc import Sequence
+
 
 class BadInputError(Exception):
     """A file, option or parameter is wrong. Commands exit with status 2."""
@@ -15,3 +17,14 @@ class PartFailedError(Exception):
 
 class StoppedError(Exception):
     """A person or the guard ended the work in hand."""
+
+
+class UnclearError(Exception):
+    """The steps don't fit the scene. The message says why; the question may clear it up."""
+
+    def __init__(
+        self, problem: str, question: str = "What should I do instead?", options: Sequence[str] = ()
+    ) -> None:
+        super().__init__(problem)
+        self.question = question
+        self.options = tuple(options)

@@ -17,7 +17,7 @@ class Put(_Closed):
 
 class Stack(_Closed):
     stack: str
-    order: Literal["any", "bottom to top", "top to bottom"]
+    order: str  # "any", "bottom to top", "top to bottom", or as in "red block on top"
     to: str
 
 

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from monologue_core.errors import UnclearError
 from monologue_core.grounding import ground
-from monologue_core.selectors import Selector, UnclearError
 from monologue_core.steps import Cannot, Put, Stack, Swap, reply_shape
 
 LABELS = ("red block", "blue block", "green block", "pink block", "red bowl", "blue bowl")
@@ -22,34 +22,6 @@ def put(what, where):
 
 def stack(what, order="any", where="anywhere"):
     return Stack(stack=what, order=order, to=where)
-
-
-@pytest.mark.parametrize(
-    ("phrase", "colours"),
-    [
-        ("The RED cube!", "red"),
-        ("every block", "red blue green pink"),
-        ("blocks except red block and pink block", "blue green"),
-        ("all except bowls", "red blue green pink"),
-        ("green and red blocks", "green red"),
-        ("other blocks, blue block", "red green pink blue"),
-        ("a block", "blue"),
-        ("2 blocks", "blue green"),
-        ("rightmost block", "green"),
-        ("two backmost blocks", "red blue"),
-        ("block closest to the blue bowl", "pink"),
-        ("block farthest from green block", "pink"),
-        ("block under blue block", "red"),
-        ("block on top of red block", "blue"),
-        ("all blocks in red bowl", "pink"),
-        ("blocks on the table", "red green"),
-        ("empty bowl", "blue"),
-    ],
-)
-def test_what_a_phrase_selects(scene, domain, phrase, colours):
-    selector = Selector(scene, domain)
-    found = selector.things(selector.normal(phrase))
-    assert [thing.name.split()[0] for thing in found] == colours.split()
 
 
 @pytest.mark.parametrize(
@@ -90,6 +62,103 @@ def test_what_a_phrase_selects(scene, domain, phrase, colours):
             [put("green block", "blue bowl"), put("it", "middle")],
             "green block in blue bowl; then green block at middle",
         ),
+        ([put("red block", "top left")], "red block at top left corner"),
+        ([put("red block", "the left")], "red block at left side"),
+        ([put("red block", "back edge")], "red block at top side"),
+        ([put("red block", "nearest corner")], "red block at top left corner"),
+        ([put("red block", "corner farthest from it")], "red block at bottom right corner"),
+        ([put("red block", "the bowl closest to it")], "red block in red bowl"),
+        ([put("red block", "bowl on the right")], "red block in blue bowl"),
+        ([put("red block", "an empty bowl")], "red block in blue bowl"),
+        ([put("red block", "bowl that has the pink block in it")], "red block in red bowl"),
+        ([put("red block", "any bowl but the red one")], "red block in blue bowl"),
+        ([put("red block", "blue or red bowl")], "red block in blue bowl or red bowl"),
+        ([put("red block", "bowl of the same colour")], "red block in red bowl"),
+        ([put("red block", "its own bowl")], "red block in red bowl"),
+        ([put("red block", "bowl of a different color")], "red block in blue bowl"),
+        ([put("red block", "bowl that doesn't match")], "red block in blue bowl"),
+        ([put("green block", "bowl matching the blue block")], "green block in blue bowl"),
+        ([put("pink block", "the other bowl")], "pink block in blue bowl"),
+        ([put("pink block", "out of the bowl")], "pink block on the table"),
+        ([put("pink block", "the green one")], "pink block on green block"),
+        ([put("pink block", "top of the stack")], "pink block on blue block"),
+        ([put("pink block", "underneath green block")], "green block on pink block"),
+        ([put("pink block", "where green block is")], "pink block at old place of the green block"),
+        ([put("pink block", "to the left of the blue bowl")], "pink block left of blue bowl"),
+        ([put("pink block", "on the right side of blue bowl")], "pink block right of blue bowl"),
+        ([put("pink block", "in front of the stack")], "pink block in front of blue block"),
+        ([put("blue block", "beside its matching bowl")], "blue block next to blue bowl"),
+        (
+            [put("green block", "halfway between the red and blue bowls")],
+            "green block between red bowl and blue bowl",
+        ),
+        (
+            [put("green block", "between the two bowls")],
+            "green block between red bowl and blue bowl",
+        ),
+        ([put("a block", "red bowl")], "blue block in red bowl"),
+        ([put("any block", "blue block")], "green block on blue block"),
+        ([put("two blocks", "a bowl")], "blue block in red bowl; green block in red bowl"),
+        (
+            [put("red and green blocks", "blue bowl, red bowl")],
+            "red block in blue bowl; green block in red bowl",
+        ),
+        (
+            [put("one block", "each bowl")],
+            "blue block, green block each at a different one of red bowl, blue bowl",
+        ),
+        (
+            [put("red block, blue block", "opposite corners")],
+            "red block, blue block each at a different one of top left corner, bottom right corner",
+        ),
+        (
+            [put("green block", "blue bowl"), put("red block", "there")],
+            "green block in blue bowl; then red block in blue bowl",
+        ),
+        (
+            [put("green block", "blue bowl"), put("red block", "the same bowl")],
+            "green block in blue bowl; then red block in blue bowl",
+        ),
+        (
+            [put("green block", "blue bowl"), put("block in blue bowl", "middle")],
+            "green block in blue bowl; then green block at middle",
+        ),
+        (
+            [put("green block", "middle"), put("pink block", "on top")],
+            "green block at middle; then pink block on green block",
+        ),
+        (
+            [stack("red block, green block"), put("pink block", "top of the tower")],
+            "red block, green block in one stack; then pink block on red block or green block",
+        ),
+        (
+            [put("green block", "middle"), Swap(swap="it", other="pink block")],
+            "green block at middle; then green block in red bowl; pink block at middle",
+        ),
+        (
+            [stack("red block on pink block on green block")],
+            "pink block on green block; red block on pink block",
+        ),
+        (
+            [stack("red, green and pink blocks", "red on top")],
+            "green block on pink block; red block on green block",
+        ),
+        (
+            [
+                stack(
+                    "red block, green block, pink block", "green at the base, red on top", "middle"
+                )
+            ],
+            "green block at middle; pink block on green block; red block on pink block",
+        ),
+        (
+            [stack("blocks except pink", "red block in the middle")],
+            "red block on green block; blue block on red block",
+        ),
+        (
+            [stack("other blocks", "any", "green block")],
+            "red block, blue block, pink block in one stack on green block",
+        ),
         (
             [Swap(swap="pink block", other="green block")],
             "pink block at old place of the green block; green block in red bowl",
@@ -120,6 +189,16 @@ def test_the_goal_of_some_steps(scene, domain, steps, text):
         (put("red block", "matching"), "which object is meant"),
         (put("red block", "blue bowl, red bowl and green bowl"), "green bowl"),
         (put("", "red bowl"), "Nothing here fits"),
+        (put("red block", "a row"), "can't see any row"),
+        (put("red block", "5 cm left of blue bowl"), "can't see any 5 cm"),
+        (put("red block", "off the table"), "can't see any off"),
+        (put("red block", "there"), "can't see any there"),
+        (put("it", "middle"), "can't see any it"),
+        (put("red block", "between the blocks"), "needs two objects"),
+        (put("red block", "under blue bowl"), "can't put that under"),
+        (stack("blocks", "alphabetical"), "don't know the order"),
+        (stack("blocks", "red on top, blue on top"), "one level"),
+        (stack("blocks", "cyan on top"), "can't see any cyan"),
         (stack("red block"), "needs two"),
         (Swap(swap="blocks", other="red bowl"), "more than one"),
     ],
@@ -148,7 +227,7 @@ def test_a_circle_is_refused(scene, domain):
 def test_one_twin_goes_on_the_other(toy, domain):
     scene = toy("red block", "red block").observe()
     goal = ground([put("red block", "red block")], scene, domain)
-    assert goal.text(scene) == "red block on red block 2"
+    assert goal.text(scene) == "red block 2 on red block"
 
 
 def test_a_twin_is_picked_by_its_name(toy, domain):
@@ -165,7 +244,8 @@ def test_the_examples_in_the_prompt_are_valid_steps(domain):
 
 WORDS = (
     "red blue cyan block blocks bowl bowls all any two 0 other except and , on in under nearest "
-    "leftmost matching mismatched different corners left of next to table middle the it"
+    "leftmost matching mismatched different corners left of next to table middle the it not or "
+    "between stack top one second with each there where same empty but"
 )
 PHRASES = st.lists(st.sampled_from(WORDS.split()), max_size=4).map(" ".join) | st.text(max_size=6)
 NAMES = st.sampled_from([*LABELS, "blocks"]) | PHRASES
