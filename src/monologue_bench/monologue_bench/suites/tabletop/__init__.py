@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from monologue_bench import options as shared
 from monologue_bench.suites.tabletop.protocol import MODES, TASKS
+from monologue_bringup.options import path
 
 if TYPE_CHECKING:
     from monologue_bench.campaign import Campaign
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     shared.add_choice(parser, "--task", TASKS)
     shared.add_choice(parser, "--mode", MODES)
+    hint = "a Python that has rai-core, for --mode rai"
+    parser.add_argument("--peer-python", type=path, metavar="PATH", help=hint)
     shared.add_graph(parser)
     parser.set_defaults(episodes=25)
 

@@ -14,6 +14,7 @@ from monologue_bringup import graph
 from monologue_bringup.assembly import Nodes
 from monologue_core import files, modes
 from monologue_core.domain import Domain, GoalExample
+from monologue_core.errors import BadInputError
 from monologue_core.events import Kind
 
 
@@ -46,6 +47,7 @@ def judge(played: Played, problem: problems.Problem, loop: modes.Mode, domain: D
     truth = played.truth
     success = truth is not None and scoring.achieved(problem.aim, truth)
     bodies = truth.bodies if truth else ()
+    peer = played.events[0].payload.get("peer") if played.events else None
     return {
         "success": success,
         "cause": None if success else causes.cause(played, problem, loop, domain),
@@ -54,6 +56,7 @@ def judge(played: Played, problem: problems.Problem, loop: modes.Mode, domain: D
         "goal": next((one.payload["steps"] for one in played.of_kind(Kind.GOAL)[-1:]), None),
         "goal_right": causes.goal_is_right(played, problem, domain),
         **played.costs(),
+        **({"peer": peer} if peer else {}),
         "truth": {one.name: [round(at, 3) + 0.0 for at in one.position] for one in bodies},
     }
 
@@ -62,6 +65,12 @@ def _assemble(options: Namespace, mode: Mode, campaign: Campaign) -> Nodes:
     words = [f"--mode={mode.loop}", *["--profile=oracle"] * mode.oracle]
     changes: Record = {"planner": {"parameters": {"step_limit": STEP_LIMIT}}}
     nodes = graphs.assemble(options, words, changes)
+    if mode.peer:
+        if not options.peer_python or not options.peer_python.is_file():
+            raise BadInputError("--mode rai needs --peer-python: a Python that has rai-core")
+        ours = nodes["planner"]
+        parameters = ours.parameters | {"python": str(options.peer_python)}
+        nodes["planner"] = graph.Node("monologue_bench", "rai", parameters, ours.remaps)
     if not mode.seen_only:
         return nodes
     config = graph.read("graph", "tabletop").path.parents[1]

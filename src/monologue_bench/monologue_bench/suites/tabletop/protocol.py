@@ -33,6 +33,8 @@ class Mode(NamedTuple):
     oracle: bool = False
     seen_only: bool = False
     """The goal prompt has examples of the seen tasks only."""
+    peer: bool = False
+    """RAI's agent takes the planner's place. Its failures get the causes of the mode `loop`."""
 
 
 MODES = {
@@ -42,4 +44,5 @@ MODES = {
     "object": Mode("object", oracle=True, seen_only=True),
     "object-success": Mode("object-success", oracle=True, seen_only=True),
     "object-scene": Mode("object-scene", oracle=True, seen_only=True),
+    "rai": Mode("object-success", peer=True),
 }

@@ -1,0 +1,1 @@
+"""RAI's ReAct agent in the planner's place, as something to compare ours with."""
