@@ -1,6 +1,5 @@
 """Scores image crops against captions with a CLIP-family model."""
 
-from collections import deque
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,38 +11,41 @@ from transformers import AutoModel, AutoProcessor, logging
 
 from monologue_core.errors import PartFailedError
 
-Scores = NDArray[np.float64]
-
-_THUMBNAIL = (12, 12)
-_SAME_CROP = 2.0  # mean difference between two thumbnails, of 255
-_REMEMBERED = 200
+_BATCH = 16
 
 
 class Namer:
-    """Remembers recent crops: a crop costs half a second on a CPU, and most objects stay put."""
-
     def __init__(self, model: str, captions: Sequence[str]) -> None:
         self._device = "cuda" if torch.cuda.is_available() else "cpu"
         self._processor, encoder = _load(model)
         self._model = encoder.to(self._device).eval()
-        self._seen: deque[tuple[Scores, Scores]] = deque(maxlen=_REMEMBERED)
+        self._scale = self._model.logit_scale.exp().item()
+        self._model.to(_fastest_type(self._device))
         # SigLIP was trained on padded text, and reads the last position.
         text = self._processor(text=list(captions), padding="max_length", return_tensors="pt")
         with torch.inference_mode():
             self._captions = _unit(self._model.get_text_features(**text.to(self._device)))
 
-    def logits(self, crop: Image.Image) -> Scores:
-        """Return one score for each caption."""
-        thumbnail = np.asarray(crop.resize(_THUMBNAIL, Image.Resampling.BOX), float)
-        for known, logits in self._seen:
-            if np.abs(known - thumbnail).mean() < _SAME_CROP:
-                return logits
-        pixels = self._processor(images=[crop], return_tensors="pt").to(self._device)
-        with torch.inference_mode():
-            image = _unit(self._model.get_image_features(**pixels))[0]
-            logits = np.array((self._captions @ image * self._model.logit_scale.exp()).tolist())
-        self._seen.appendleft((thumbnail, logits))
-        return logits
+    def logits(self, crops: Sequence[Image.Image]) -> NDArray[np.float64]:
+        """Return a row for each crop, with a score for each caption."""
+        rows = []
+        for start in range(0, len(crops), _BATCH):
+            pixels = self._processor(images=crops[start : start + _BATCH], return_tensors="pt")
+            with torch.inference_mode():
+                images = self._model.get_image_features(
+                    **pixels.to(self._device, self._model.dtype)
+                )
+                rows += (_unit(images) @ self._captions.T * self._scale).tolist()
+        return np.array(rows)
+
+
+def _fastest_type(device: str) -> torch.dtype:
+    """bfloat16 is several times faster where the hardware has it, and far slower where not."""
+    if device == "cuda":
+        native = torch.cuda.is_bf16_supported(including_emulation=False)
+    else:
+        native = torch.cpu._is_avx512_bf16_supported()
+    return torch.bfloat16 if native else torch.float32
 
 
 def _load(model: str) -> tuple[Any, Any]:
@@ -66,4 +68,6 @@ def _load(model: str) -> tuple[Any, Any]:
 
 
 def _unit(features: Any) -> Any:
-    return torch.nn.functional.normalize(getattr(features, "pooler_output", features), dim=-1)
+    return torch.nn.functional.normalize(
+        getattr(features, "pooler_output", features).float(), dim=-1
+    )

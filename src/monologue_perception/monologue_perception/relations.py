@@ -8,6 +8,8 @@ from monologue_core.scene import Point, Shape
 
 _TOUCH = 0.012
 _OVERHANG = 0.016  # an object whose middle is this far past an edge still covers some of it
+_WALL = 0.003
+_LIP = 0.009  # an object whose middle is this near a rim may be balanced on it
 _RAY_STEP = 0.005
 
 
@@ -16,34 +18,42 @@ def container_of(shape: Shape, others: Mapping[int, Shape]) -> int:
     around = [
         other_id
         for other_id, other in others.items()
-        if other.hollow and other.radius > shape.radius + _TOUCH and other.gap_to(*shape.xy) < 0
+        if other.hollow and other.radius > shape.radius + _TOUCH and _within(shape, other)
     ]
     return min(around, key=lambda other_id: others[other_id].radius, default=0)
 
 
 def supports_of(shape: Shape, others: Mapping[int, Shape]) -> tuple[int, ...]:
-    """Return the ids of the solids right under a shape, the one that bears the most first."""
+    """Return the ids of the solids and rims right under a shape, the most laden first."""
     under = [
         other_id
         for other_id, other in others.items()
-        if not other.hollow
-        and abs(shape.bottom - other.top) < _TOUCH
+        if abs(shape.bottom - other.top) < _TOUCH
         and other.center[2] < shape.center[2]
         and other.gap_to(*shape.xy) < _OVERHANG
+        and not (other.hollow and _within(shape, other))
     ]
     return tuple(sorted(under, key=lambda other_id: others[other_id].gap_to(*shape.xy)))
 
 
 def out_of_sight(shape: Shape, viewpoint: Point, others: list[Shape]) -> bool:
-    """Return whether something stands between the camera and the shape's middle."""
-    start = np.array(shape.center)
-    towards = np.array(viewpoint) - start
-    distance = float(np.linalg.norm(towards))
+    """Return whether something stands between the camera and the shape's middle, or its top."""
     solids = [other for other in others if not other.hollow]
     # Where something now stands in its very place, it is gone and not hidden.
     if any(_fills(other, *shape.center) for other in solids):
         return False
-    ray = start + np.outer(np.arange(0, distance, _RAY_STEP) / distance, towards)
+    return any(_screened(point, viewpoint, solids) for point in (shape.center, shape.grasp))
+
+
+def _within(shape: Shape, container: Shape) -> bool:
+    sunk = shape.bottom < container.top - _WALL
+    return container.gap_to(*shape.xy) < -(_WALL if sunk else _LIP)
+
+
+def _screened(start: Point, viewpoint: Point, solids: list[Shape]) -> bool:
+    towards = np.subtract(viewpoint, start)
+    distance = float(np.linalg.norm(towards))
+    ray = start + np.outer(np.arange(_RAY_STEP, distance, _RAY_STEP) / distance, towards)
     return any(_fills(other, *point) for other in solids for point in ray[ray[:, 2] < other.top])
 
 

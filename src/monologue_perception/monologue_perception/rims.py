@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.optimize import least_squares
 
 from monologue_perception.cloud import Points
 
@@ -16,8 +17,7 @@ _SLICE = 0.003
 _ON_CIRCLE = 0.0035
 _WALL = 0.005
 _SECTORS = 36
-_MIN_SEEN = 0.55  # of the way round
-_GUESSES = 120
+_GUESSES = 150
 
 
 @dataclass(frozen=True)
@@ -44,40 +44,57 @@ class Rim:
         return owned
 
 
-def find_rim(points: Points) -> Rim | None:
-    """Return the highest thin, level ring in a cluster."""
-    if len(points) < _SECTORS or np.ptp(points[:, :2], axis=0).min() < 2 * _RADII[0]:
+def find_rim(points: Points, min_seen: float) -> Rim | None:
+    """Return the highest thin, level ring in a cluster, seen for that share of the way round."""
+    if len(points) < _SECTORS or np.ptp(points[:, :2], axis=0).max() < 2 * _RADII[0]:
         return None
     chance = np.random.default_rng(0)
     heights = points[:, 2]
     for height in np.arange(heights.max() - _SLICE / 2, heights.min(), -_SLICE):
         level = points[np.abs(heights - height) <= _SLICE / 2, :2]
         # Thinned out, so that the flat tops of the contents don't outnumber the rim.
-        level = level[np.unique(level // _ON_CIRCLE, axis=0, return_index=True)[1]]
-        if len(level) >= _SECTORS and (circle := _best_ring(level, chance)):
-            middle, radius = circle
-            radii, _ = _polar(points, middle)
-            on_rim = (np.abs(radii - radius) < _ON_CIRCLE) & (np.abs(heights - height) < 4 * _SLICE)
-            top = float(np.quantile(heights[on_rim], 0.95))
-            return Rim(middle, float(np.quantile(radii[on_rim], 0.9)), top)
+        level = level[np.unique(level // _ON_CIRCLE @ (1, 1e4), return_index=True)[1]]
+        if len(level) >= _SECTORS and (circle := _best_ring(level, min_seen, chance)):
+            return _measured(points[np.abs(heights - height) < 4 * _SLICE], *circle)
     return None
 
 
-def _best_ring(level: Points, chance: np.random.Generator) -> tuple[Points, float] | None:
+def _best_ring(
+    level: Points, min_seen: float, chance: np.random.Generator
+) -> tuple[Points, float] | None:
     """RANSAC, scored by how far round a circle has points on it and none beside it."""
     middles, radii = _circles(level[chance.integers(len(level), size=(_GUESSES, 3))])
-    best, support = _MIN_SEEN * _SECTORS, None
-    for middle, radius in zip(middles, radii, strict=True):
-        if _RADII[0] < radius < _RADII[1]:
-            distances, sectors = _polar(level, middle)
-            off = np.abs(distances - radius)
-            on, beside = off < _ON_CIRCLE, (off > _WALL) & (off < 2 * _WALL)
-            if (seen := len(np.setdiff1d(sectors[on], sectors[beside]))) > best:
-                best, support = seen, level[on]
-    if support is None:
+    plausible = (radii > _RADII[0]) & (radii < _RADII[1])
+    distances, sectors = _polar(level, middles[plausible, None])
+    off = np.abs(distances - radii[plausible, None])
+    on, beside = off < _ON_CIRCLE, (off > _WALL) & (off < 2 * _WALL)
+    seen = np.zeros((len(off), _SECTORS), bool)
+    seen[on.nonzero()[0], sectors[on]] = True
+    seen[beside.nonzero()[0], sectors[beside]] = False
+    if (shares := seen.mean(axis=1)).max(initial=0) <= min_seen:
         return None
-    middles, radii = _circles(support[None])
+    middles, radii = _circles(level[on[shares.argmax()]][None])
     return middles[0], float(radii[0])
+
+
+def _measured(points: Points, middle: Points, radius: float) -> Rim:
+    """Go by what most sectors say: objects lean on the rim, and lie across it."""
+    radii, sectors = _polar(points, middle)
+    near = np.abs(radii - radius) < _WALL
+    top = float(np.median(points[near][_highest(points[near, 2], sectors[near]), 2]))
+    lip = near & (np.abs(points[:, 2] - top) < _SLICE)
+    edge = points[lip][_highest(radii[lip], sectors[lip]), :2]
+    if len(edge) < _SECTORS / 4:
+        return Rim(middle, radius, top)
+    start = [*middle, radius]
+    fit = least_squares(lambda c: _polar(edge, c[:2])[0] - c[2], start, loss="cauchy", f_scale=5e-4)
+    return Rim(fit.x[:2], float(fit.x[2]), top)
+
+
+def _highest(values: Points, sectors: NDArray[np.int64]) -> NDArray[np.int64]:
+    """Return the index of the highest value in each sector."""
+    order = np.argsort(-values)
+    return order[np.unique(sectors[order], return_index=True)[1]]
 
 
 def _circles(groups: Points) -> tuple[Points, Points]:
@@ -88,5 +105,7 @@ def _circles(groups: Points) -> tuple[Points, Points]:
 
 
 def _polar(points: Points, middle: Points) -> tuple[Points, NDArray[np.int64]]:
-    dx, dy = (points[:, :2] - middle).T
-    return np.hypot(dx, dy), (np.arctan2(dy, dx) // (2 * np.pi / _SECTORS)).astype(int) % _SECTORS
+    dx, dy = points[:, 0] - middle[..., 0], points[:, 1] - middle[..., 1]
+    return np.hypot(dx, dy), (np.arctan2(dy, dx) * (_SECTORS / 2 / np.pi) + _SECTORS).astype(
+        int
+    ) % _SECTORS

@@ -16,7 +16,8 @@ from monologue_perception.sighting import Sighting
 
 _UNMOVED = 0.02
 _PLAUSIBLE = 0.05  # the least score of its label with which an object that moved is recognised
-_GLIMPSE = 0.6  # of the pixels of the best view
+_PUSHED = 0.012
+_GLIMPSE, _SLIVER = 0.6, 0.25  # of the pixels of the best view
 _MEMORY = 0.7  # the weight that old evidence keeps at each look
 _NO_MATCH = 100.0
 
@@ -34,8 +35,12 @@ class _Track:
     def see(self, sighting: Sighting) -> None:
         self.sight = Sight.VISIBLE
         glimpse = self.unmoved(sighting) and sighting.pixels < _GLIMPSE * self.pixels
-        if not glimpse:  # a sliver says less about an object than the last full view did
-            self.shape, self.pixels = sighting.shape, sighting.pixels
+        sliver = glimpse and sighting.pixels < _SLIVER * self.pixels
+        # Even a sliver says that an object was pushed, but not exactly where to.
+        if not sliver or math.dist(self.shape.center, sighting.shape.center) > _PUSHED:
+            self.shape = sighting.shape
+        if not glimpse:  # a part says less about what an object is than the last full view did
+            self.pixels = sighting.pixels
             self.evidence = {
                 label: _MEMORY * self.evidence.get(label, 0) + sighting.scores.get(label, 0)
                 for label in self.evidence | sighting.scores

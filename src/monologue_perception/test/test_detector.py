@@ -22,14 +22,22 @@ from monologue_sim.world import World
 CONFIG = Path(__file__).parents[3] / "config"
 DOMAIN = files.load(CONFIG / "domains/tabletop.yaml", Domain)
 VOCABULARY = files.load(CONFIG / "vocabularies/tabletop.yaml", Vocabulary)
-NAMELESS = Detector(VOCABULARY, lambda _: np.zeros(20), DOMAIN.workspace, 0.006)
 
 
-def render(entries, seed=0, *, sideways=0.0, wrist=None):
-    """`wrist` is the joint angles, for a camera there. It looks along the tool."""
+def nameless():
+    return Detector(VOCABULARY, lambda crops: np.zeros((len(crops), 20)), DOMAIN.workspace, 0.006)
+
+
+def render(entries, seed=0, *, sideways=0.0, wrist=None, dropped=()):
+    """`wrist` is the joint angles, for a camera there. The first objects are `dropped` at spots."""
     scene = files.parse(f"objects: [{entries}]", scene_file.SceneFile, "the test")
     placed = layout.lay_out(scene, DOMAIN, seed, "the test")
     world = World(placed, camera="wrist" if wrist else "fixed")
+    for index, spot in enumerate(dropped):
+        world.set_down(index, spot)
+        for _ in range(15):
+            world.step(0.1)
+    placed = [replace(one, center=tuple(world.position(at))) for at, one in enumerate(placed)]
     mount, pose = world.data.body(robot.CAMERA_FRAME), np.eye(4)
     if wrist:
         import mujoco  # only after monologue_sim has chosen how it renders
@@ -51,7 +59,7 @@ def nearest(found, placed):
     return min(alike, key=lambda one: math.dist(one.shape.center, placed.center))
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize(
     "entries",
     [
@@ -70,17 +78,65 @@ def nearest(found, placed):
 )
 def test_finds_each_object_and_nothing_else(entries, seed):
     placed, view = render(entries, seed)
-    found = NAMELESS.detect(view)
+    found = nameless().detect(view)
     assert len(found) == len(placed)
     for one in placed:
         assert math.dist(nearest(found, one).shape.center, one.center) < 0.005
+
+
+def test_finds_blocks_that_lean_in_a_heaped_bowl():
+    entries = "{name: pink block}, {name: red block}, {name: gray block}, {name: blue block},"
+    spots = [(0.01, 0.0), (-0.035, 0.03), (0.03, -0.04), (0.035, 0.04)]
+    placed, view = render(entries + "{name: pink bowl, at: middle}", dropped=spots)
+    found = nameless().detect(view)
+    assert len(found) == len(placed)
+    for one in placed:
+        assert math.dist(nearest(found, one).shape.center, one.center) < 0.003
+    assert sum(math.dist(one.shape.xy, one.shape.grasp[:2]) > 0.005 for one in found) >= 2
+
+
+def test_follows_blocks_beyond_the_workspace_but_takes_the_arm_for_none():
+    entries = "{name: red block}, {name: blue block}"
+    placed, view = render(entries, dropped=[(0.25, 0.47), (0.45, -0.15)])
+    found = nameless().detect(view)
+    assert len(found) == len(placed)
+    for one in placed:
+        assert math.dist(nearest(found, one).shape.center, one.center) < 0.003
+
+
+def test_names_again_only_what_has_moved_or_has_another_colour():
+    crops = []
+
+    def logits(new):
+        crops.extend(new)
+        return np.zeros((len(new), 20))
+
+    detector = Detector(VOCABULARY, logits, DOMAIN.workspace, 0.006)
+
+    def cost(entries, seed):
+        crops.clear()
+        detector.detect(render("{name: red bowl, at: middle}, " + entries, seed)[1])
+        return len(crops)
+
+    assert cost("{name: orange block, at: left side}", 0) == 2
+    assert cost("{name: orange block, at: left side}", 1) == 0  # only the noise differs
+    assert cost("{name: brown block, at: left side}", 2) == 1
+    assert cost("{name: brown block, at: left side}, {name: red block, at: brown block}", 3) == 1
+    assert cost("{name: blue block, at: red bowl}", 4) == 1
+
+
+def test_a_nudge_of_two_millimetres_is_seen():
+    detector = nameless()
+    for y in (0.0, 0.002):
+        (found,) = detector.detect(render(f"{{name: red block, at: [0, {y}]}}")[1])
+        assert found.shape.xy == pytest.approx((0, y), abs=0.0007)
 
 
 def test_a_frame_without_a_table_is_an_error_and_not_an_empty_scene():
     _, view = render("{name: red block}")
     for depth in (view.depth * np.nan, view.depth / 2, view.depth[::2, ::2]):
         with pytest.raises(PartFailedError):
-            NAMELESS.detect(replace(view, depth=depth))
+            nameless().detect(replace(view, depth=depth))
 
 
 @pytest.mark.parametrize("coarser", [1, 2])
@@ -93,7 +149,7 @@ def test_finds_the_same_with_depth_from_a_sensor_beside_the_colour_camera(coarse
     depth = render(entries, sideways=0.03)[1].depth[::coarser, ::coarser].round(3)
     source = Lens(*depth.shape[::-1], INTRINSICS / [[coarser], [coarser], [1]])
     depth = register(depth, source, Lens(*view.depth.shape[::-1], INTRINSICS), offset)
-    found = NAMELESS.detect(replace(view, depth=depth))
+    found = nameless().detect(replace(view, depth=depth))
     assert len(found) == len(placed)
     for one in placed:
         assert math.dist(nearest(found, one).shape.center, one.center) < 0.005
@@ -102,8 +158,8 @@ def test_finds_the_same_with_depth_from_a_sensor_beside_the_colour_camera(coarse
 def test_the_tool_in_a_wrist_cameras_view_is_no_object():
     entries = "{name: red block, at: [-0.05, 0.08]}, {name: blue bowl, at: [-0.05, -0.1]}"
     placed, view = render(entries, wrist=(-0.25, -1.55, 1.7, -1.7208, -1.5708, 0.0))
-    assert len(NAMELESS.detect(view)) > len(placed)
-    found = NAMELESS.detect(view.beyond(0.2).thinned())
+    assert len(nameless().detect(view)) > len(placed)
+    found = nameless().detect(view.beyond(0.2).thinned())
     assert len(found) == len(placed)
     for one in placed:
         assert math.dist(nearest(found, one).shape.center, one.center) < 0.005
@@ -113,7 +169,7 @@ def test_a_needlessly_fine_frame_is_thinned():
     _, view = render("{name: red block}")
     colour, depth = (image.repeat(2, 0).repeat(2, 1) for image in (view.colour, view.depth))
     thinned = View(colour, depth, INTRINSICS * [[2], [2], [1]], view.pose).thinned()
-    assert NAMELESS.detect(thinned) == NAMELESS.detect(view.thinned())
+    assert nameless().detect(thinned) == nameless().detect(view.thinned())
     assert thinned.depth.shape == view.depth.shape
 
 

@@ -50,6 +50,16 @@ def test_what_rests_on_and_in_what():
     assert things["red bowl"].on_table
 
 
+def test_a_block_balanced_on_a_rim_is_on_the_bowl_and_not_in_it():
+    block = after([seen("red bowl", 0, 0), seen("red block", 0.058, 0, 0.06)])["red block"]
+    assert (block.inside, block.rests_on) == (0, (1,))
+
+
+def test_a_block_that_is_pushed_as_it_is_covered_is_where_it_now_is():
+    things = after([seen("red block", 0, 0)], [seen("red block", 0.015, 0, pixels=100)])
+    assert things["red block"].xy == (0.015, 0)
+
+
 def test_covered_is_hidden_and_gone_is_missing():
     things = after(
         [seen("red block", 0, 0), seen("blue block", 0, 0.2), seen("pink block", 0.2, 0)],
