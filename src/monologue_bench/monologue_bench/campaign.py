@@ -13,7 +13,7 @@ from rich.console import Console
 from rich.text import Text
 
 from monologue_bench import provenance
-from monologue_bench.store import Case, Record, Results, Store
+from monologue_bench.store import Case, Record, Results, Store, read
 from monologue_bringup.signals import count_signals
 from monologue_core.errors import BadInputError, PartFailedError, StoppedError
 from monologue_core.transcript import one_line
@@ -79,8 +79,7 @@ class Campaign:
 
     def results(self) -> Results | None:
         """Return all that the folder holds, if that is anything."""
-        results = self._store.results() if self._store else None
-        return results if results and results.records else None
+        return read([self.folder]) if self._store and self._store.results().records else None
 
     def save(self, name: str, content: str) -> Path:
         """Put a file for the nodes into the folder, under a name that no other content gets."""

@@ -1,12 +1,13 @@
 """The two cases of scale. Their goals are given, so that no misreading can cut them short."""
 
 import json
+import math
 import random
 from itertools import product
 from typing import Any
 
 from monologue_bench.played import Setup
-from monologue_bench.scoring import Aim
+from monologue_bench.scoring import LOCATIONS, Aim
 from monologue_description.objects import COLOURS
 
 LONG_STEPS = 150
@@ -29,20 +30,19 @@ def long(seed: int, steps: int = LONG_STEPS) -> tuple[Setup, Aim]:
 
 
 def crowded(seed: int) -> tuple[Setup, Aim]:
-    """Of 38 blocks on a grid, six go into two bowls, each of which takes up four of its cells."""
+    """Of 40 blocks on a grid, six go from its middle to the corners and sides, which are free."""
     chance = random.Random(f"crowded {seed}")
     first, second, *others = chance.sample(sorted(COLOURS), len(COLOURS))
-    bowls = {first: (1.5, 1.5), second: (-1.5, -1.5)}
     cells = [
-        (x, y)
+        (x * _PITCH, y * _PITCH)
         for x, y in product(range(-3, 4), repeat=2)
-        if all(max(abs(x - at[0]), abs(y - at[1])) > 1 for at in bowls.values())
+        if (abs(x), abs(y)) not in {(3, 3), (3, 0), (0, 3)}
     ]
-    colours = [first, second] * 3 + others * 4
-    blocks = zip(colours, chance.sample(cells, len(colours)), strict=True)
-    placed = [(f"{colour} bowl", at) for colour, at in bowls.items()]
-    placed += [(f"{colour} block", cell) for colour, cell in blocks]
-    objects = [{"name": name, "at": (x * _PITCH, y * _PITCH)} for name, (x, y) in placed]
-    steps = [{"put": f"all {colour} blocks", "to": f"{colour} bowl"} for colour in bowls]
-    aim = Aim({f"{colour} block": [f"{colour} bowl"] for colour in bowls})
-    return Setup(json.dumps({"steps": steps}), objects, seed), aim
+    cells.sort(key=lambda cell: math.hypot(*cell))
+    colours = chance.sample([first, second] * 3, 6) + chance.sample(others * 5, 34)
+    placed = zip(colours, cells, strict=False)
+    objects = [{"name": f"{colour} block", "at": cell} for colour, cell in placed]
+    kinds = {f"{first} block": "corner", f"{second} block": "side"}
+    steps = [{"put": f"all {name}s", "to": f"different {kind}s"} for name, kind in kinds.items()]
+    places = {name: [one for one in LOCATIONS if kind in one] for name, kind in kinds.items()}
+    return Setup(json.dumps({"steps": steps}), objects, seed), Aim(places, apart=True)
