@@ -31,7 +31,8 @@ def report(results: Results) -> Report:
     markdown = document(
         results,
         "Success by ground truth, with Wilson's 95% interval and the count. The paper's figures are"
-        " of 50 episodes a task, with a learned skill and another model.",
+        " of 50 episodes a task, with a learned skill and another model; its means are over the"
+        " tasks listed.",
         _success_table(modes, paper),
         *(part for mode, rows in modes.items() for part in (f"## {mode}", _cost_table(rows))),
         "Steps, calls, tokens and seconds are means for an episode. Chosen is the share of actions"
@@ -129,12 +130,13 @@ def _chart(modes: dict[str, Record], paper: dict[str, Record], file: Path) -> No
     panels = figure.subplots(1, len(modes), sharey=True, squeeze=False)[0]
     for panel, (mode, rows) in zip(panels, modes.items(), strict=True):
         column = mode if mode in PAPER_COLUMNS else "object-scene"
+        published = paper | {"all": _paper(rows.keys() & TASKS)}
         for y, name in enumerate(names):
             if one := rows.get(name):
                 colour = "#2f6fb0" if name == "all" else "#8fb8de"
                 bar = panel.barh(y, 100 * one["success_rate"], 0.7, color=colour)
                 (whisker,) = panel.plot([100 * end for end in one["interval"]], [y, y], "k-", lw=1)
-                (mark,) = panel.plot(100 * paper[name][column], y, "D", color="#d9541e", ms=5)
+                (mark,) = panel.plot(100 * published[name][column], y, "D", color="#d9541e", ms=5)
                 mark.set_clip_on(False)
         panel.set_title(f"{mode}\nn = {rows['all']['episodes']}", fontsize=10)
         panel.set(xlim=(0, 100), xticks=range(0, 101, 25), xlabel="success (%)")
