@@ -97,4 +97,5 @@ def _report(results: "Results") -> "Report":
 
 
 def _print(report: "Report", options: argparse.Namespace) -> None:
-    print(json.dumps(report.summary) if options.json else report.markdown, flush=True)
+    sys.stdout.write(f"{json.dumps(report.summary)}\n" if options.json else report.markdown)
+    sys.stdout.flush()
