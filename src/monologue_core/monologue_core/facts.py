@@ -6,11 +6,16 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from monologue_core import spots
+from monologue_core.balance import footing
 from monologue_core.domain import Domain
 from monologue_core.scene import Place, Scene, Sight, Thing, preposition
 
 Target = int | Place
 """An object's id, or a place."""
+
+_OVERHANG = 0.004  # a middle farther past an edge than the camera errs is held up by something else
+_CROOKED = 0.4  # of the footing: below this, to set the top again takes fewer steps than to go on
+_TUMBLE = 0.12  # how far an object that falls off a tower tends to go
 
 
 class Move(NamedTuple):
@@ -72,7 +77,9 @@ def is_on(thing: Thing, target: Thing | Place) -> bool:
     """Return whether `thing` is at a place, in a container, or directly on another object."""
     if isinstance(target, Place):
         return target.contains(thing)
-    return thing.inside == target.id if target.shape.hollow else target.id in thing.rests_on
+    if target.shape.hollow:
+        return thing.inside == target.id
+    return target.id in thing.rests_on and target.shape.gap_to(*thing.xy) < _OVERHANG
 
 
 @dataclass(frozen=True)
@@ -154,14 +161,14 @@ class Stacked(Fact):
         things = self._things(scene)
         if not (towers := self._towers(scene)):
             return [Move(thing, base) for thing in things for base in self._targets(scene)]
-        best = max(map(_merit, towers))
-        return [
-            Move(thing, tower[-1])
-            for tower in towers
-            if _merit(tower) == best
-            for thing in things
-            if thing not in tower
-        ]
+        best = max(_merit(tower, domain) for tower in towers)
+        moves = []
+        for tower in (tower for tower in towers if _merit(tower, domain) == best):
+            if _crooked(tower, scene):
+                moves.append(Move(tower[-1], tower[-2]))
+            else:
+                moves += [Move(thing, tower[-1]) for thing in things if thing not in tower]
+        return moves
 
     def _towers(self, scene: Scene) -> list[list[Thing]]:
         """Return each chain of subjects that stands where the tower may, from its base up."""
@@ -173,13 +180,24 @@ class Stacked(Fact):
             and (not bases or any(is_on(thing, base) for base in bases))
         ]
         for tower in towers:
-            while above := [one for one in things if tower[-1].id in one.rests_on]:
+            while above := [one for one in things if is_on(one, tower[-1])]:
                 tower.append(above[0])
         return towers
 
 
-def _merit(tower: list[Thing]) -> tuple[int, bool]:
-    return len(tower), tower[0].on_table
+def _merit(tower: list[Thing], domain: Domain) -> tuple[int, bool, float]:
+    """Tall, on the table, and where what falls off stays in the workspace."""
+    (x, y), (x_min, x_max, y_min, y_max) = tower[0].xy, domain.workspace
+    return len(tower), tower[0].on_table, min(x - x_min, x_max - x, y - y_min, y_max - y, _TUMBLE)
+
+
+def _crooked(tower: list[Thing], scene: Scene) -> bool:
+    """Return whether the top lies so far out that it leaves little footing for another."""
+    if len(tower) < 2:
+        return False
+    before, now = (math.prod(footing(one, scene).size[:2]) for one in tower[-2:])
+    widest = math.prod(tower[-1].shape.size[:2])
+    return now < _CROOKED * min(before, widest)
 
 
 @dataclass(frozen=True)

@@ -19,10 +19,21 @@ def options(goal: Goal, scene: Scene, skills: Sequence[Skill], domain: Domain) -
         for call in _helpful(fact, scene, skills, domain)
     }
     if direct := [call for call, things in obstacles.items() if not things]:
-        return direct
+        return [call for call in direct if _crowds(call, scene)] or direct
     in_the_way = dict.fromkeys(scene.top_of(one) for things in obstacles.values() for one in things)
     aside = [Move(thing, spots.parking(thing, scene, domain)) for thing in in_the_way]
     return [call for move in aside for call in _calls(move, skills)]
+
+
+def _crowds(call: Call, scene: Scene) -> bool:
+    """Return whether it moves an object that lies by its target, and would be buried by another."""
+    match call.arguments:
+        case [Thing() as thing, Thing() as target] if target.shape.hollow:
+            return target.shape.gap_to(*thing.xy) < thing.shape.radius
+        case [Thing() as thing, target]:
+            edge = target.radius if isinstance(target, Place) else target.shape.radius
+            return thing.shape.gap_to(*target.xy) < edge + 2 * thing.shape.radius
+    return False
 
 
 def preparations(skills: Sequence[Skill]) -> list[Call]:
@@ -63,5 +74,6 @@ def _obstacles(call: Call, scene: Scene) -> list[Thing]:
                     there = filter(argument.contains, scene.present)
                     found += [thing for thing in there if thing not in call.arguments]
             elif predicate == "clear" or (predicate == "free" and not argument.shape.hollow):
-                found += scene.load_on(argument)
+                load = scene.load_on(argument)
+                found += [one for one in load if predicate == "clear" or one not in call.arguments]
     return found

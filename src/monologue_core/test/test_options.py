@@ -1,9 +1,12 @@
 """Facts, and the calls that they lead to."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from monologue_core.balance import footing
 from monologue_core.circles import Attempts
 from monologue_core.facts import Apart, On, Stacked
 from monologue_core.goal import Goal
@@ -63,6 +66,45 @@ def test_a_covered_object_is_dug_out_from_the_top(toy, domain):
 def test_nothing_is_built_on_an_object_that_has_yet_to_move(toy, domain):
     calls = offered(toy(*BLOCKS), domain, On((1,), (2,)), On((2,), (3,)))
     assert calls == ["move the blue block to the green block"]
+
+
+def shift(robot, name, dx, dy):
+    thing = robot.things[name]
+    x, y, z = thing.shape.center
+    robot.things[name] = replace(thing, shape=replace(thing.shape, center=(x + dx, y + dy, z)))
+    return robot
+
+
+def test_what_fell_beside_its_target_goes_first(toy, domain):
+    robot = toy(*BLOCKS).put("red block", Place("", (0.05, 0.0), 0))
+    facts = [On((one,), (Place("middle", (0.0, 0.0), 0.036),)) for one in (1, 2, 3)]
+    assert offered(robot, domain, *facts) == ["move the red block to the middle"]
+
+
+def test_a_tower_is_begun_away_from_the_edge(toy, domain):
+    robot = toy(*BLOCKS[:2]).put("red block", Place("", (0.25, 0.0), 0))
+    assert offered(robot, domain, Stacked((1, 2))) == ["move the red block to the blue block"]
+
+
+def test_an_overhang_narrows_the_footing_on_its_side(toy):
+    scene = shift(toy(*BLOCKS).put("red block", "blue block"), "red block", 0.016, 0).observe()
+    sound = footing(scene[1], scene)
+    assert sound.size[:2] == pytest.approx((0.028, 0.04))
+    assert sound.xy == pytest.approx((scene[2].xy[0] + 0.01, scene[2].xy[1]))
+
+
+@pytest.mark.parametrize(
+    ("off", "move"), [(0.01, "green block to the red"), (0.019, "red block to the blue")]
+)
+def test_a_top_that_leaves_little_footing_is_set_again(toy, domain, off, move):
+    robot = shift(toy(*BLOCKS[:3]).put("red block", "blue block"), "red block", off, off)
+    assert offered(robot, domain, Stacked((1, 2, 3))) == [f"move the {move} block"]
+
+
+def test_an_object_that_only_overhangs_another_is_not_on_it(toy, domain):
+    robot = shift(toy(*BLOCKS[:2]).put("red block", "blue block"), "red block", 0.03, 0)
+    assert Stacked((1, 2)).check(robot.observe()) is False
+    assert offered(robot, domain, On((1,), (2,))) == ["move the red block to the blue block"]
 
 
 def test_a_repeat_counts_only_in_the_same_arrangement(toy):

@@ -7,6 +7,7 @@ from itertools import product
 
 from monologue_core.scene import Place, Scene, Shape, Sight, Thing
 from monologue_core.skills import Code
+from monologue_skills.aiming import aims
 from monologue_skills.failure import SkillError
 
 _GAP = 0.003
@@ -47,30 +48,38 @@ def _choose(thing: Thing, target: Thing | Place, scene: Scene, fits: Fits) -> La
         raise SkillError(Code.COVERED, f"the {load[0].name} is on the {target.name}")
     if target.sight is not Sight.VISIBLE:
         raise SkillError(Code.NOT_VISIBLE, f"the {target.name} is out of sight")
-    return _on(target)
+    return _on(thing, target, rest)
 
 
-def _on(target: Thing) -> Landing:
-    return Landing(*target.xy, target.shape.top, target.shape.yaw)
+def _on(thing: Thing, target: Thing, rest: Scene) -> Landing:
+    yaw = target.shape.yaw
+    best, *_ = aims(thing.shape, yaw, target, [target], rest) or [(*target.xy, target.shape.top)]
+    return Landing(*best, yaw)
 
 
 def _in(thing: Thing, container: Thing, rest: Scene, fits: Fits) -> Landing:
     contents = [other for other in rest.present if other.inside == container.id]
-    spots = list(_floor_spots(thing.shape, container.shape))
+    spots = list(_floor_spots(thing.shape, container.shape, first=not contents))
     if not spots:
         raise SkillError(Code.NO_ROOM, f"the {thing.name} doesn't fit in the {container.name}")
     spots = list(filter(fits, spots)) or [Landing(*container.xy, 0.0, thing.shape.yaw)]
     roomiest = max(spots, key=lambda spot: round(_room(thing.shape, spot, contents), 3))
     if _room(thing.shape, roomiest, contents) >= _GAP:
         return roomiest
-    return _lowest_top(contents, rest)
+    return _on(thing, _lowest_top(contents, rest), rest)
 
 
-def _floor_spots(shape: Shape, container: Shape) -> Iterator[Landing]:
-    """Face to the wall, which leaves the most room; the side first, where the camera sees best."""
+def _floor_spots(shape: Shape, container: Shape, *, first: bool) -> Iterator[Landing]:
+    """Face to the wall, which leaves the most room; the side first, where the camera sees best.
+
+    The `first` object goes as near the middle, where a miss matters least, as lets in a second.
+    """
     floor, half = _FLOOR * container.radius, max(shape.size[:2]) / 2
     if floor > shape.radius:
         offset = math.sqrt(floor**2 - half**2) - half
+        if first:
+            beside = 2 * (half + _GAP) - offset
+            offset = max(beside, 0.0) if beside <= offset else 0.0
         for degrees in range(90, 450, 10):
             angle = math.radians(degrees)
             x, y = container.xy
@@ -78,25 +87,33 @@ def _floor_spots(shape: Shape, container: Shape) -> Iterator[Landing]:
 
 
 def _at(thing: Thing, place: Place, rest: Scene, fits: Fits) -> Landing:
+    there = [other for other in rest.present if place.contains(other)]
+    solids = [other for other in there if not other.shape.hollow]
+    if solids and not thing.shape.hollow:
+        yaw = max(solids, key=lambda other: other.shape.top).shape.yaw
+        for aim in aims(thing.shape, yaw, place, solids, rest):
+            spot = Landing(*aim, yaw)
+            level = [other for other in rest.present if other.shape.top > spot.z + _GAP]
+            if _room(thing.shape, spot, level) >= _GAP and fits(spot):
+                return spot
     reach = math.floor(max(place.radius - _SURE, 0) / 0.005)
     offsets = sorted(product(range(-reach, reach + 1), repeat=2), key=lambda at: math.hypot(*at))
     for dx, dy in (at for at in offsets if math.hypot(*at) <= reach):
         spot = Landing(place.xy[0] + dx * 0.005, place.xy[1] + dy * 0.005, 0.0, 0.0)
         if _room(thing.shape, spot, rest.present) >= 2 * _GAP and fits(spot):
             return spot
-    there = [other for other in rest.present if place.contains(other)]
     if not thing.shape.hollow:
-        if solids := [other for other in there if not other.shape.hollow]:
-            return _lowest_top(solids, rest)
+        if solids:
+            return _on(thing, _lowest_top(solids, rest), rest)
         if there:
             return _in(thing, there[0], rest, fits)
     nearest = min(rest.present, key=lambda other: other.shape.gap_to(*place.xy))
     raise SkillError(Code.NO_ROOM, f"the {nearest.name} leaves no room at the {place.name}")
 
 
-def _lowest_top(things: list[Thing], rest: Scene) -> Landing:
+def _lowest_top(things: list[Thing], rest: Scene) -> Thing:
     tops = [rest.top_of(thing) for thing in things]
-    return _on(min(tops, key=lambda top: top.shape.top))
+    return min(tops, key=lambda top: top.shape.top)
 
 
 def _room(shape: Shape, spot: Landing, others: list[Thing]) -> float:
