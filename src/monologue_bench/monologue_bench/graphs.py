@@ -35,6 +35,7 @@ def assemble(
         raise BadInputError(f"a benchmark is scored by the node '{SIMULATOR}', which is missing")
     if "recorder" in nodes:
         nodes["recorder"].parameters.setdefault("animation", False)
+    nodes[SIMULATOR].parameters.setdefault("moving_frames", False)
     assembly.check(chosen, nodes)
     return nodes
 

@@ -38,13 +38,17 @@ class RosRobot:
         self._offers: dict[Skill, SkillServer] = {}
         self._tracker = ""
         self._started = self._ended = Time()
+        self._just_acted = False
 
     def skills(self) -> Sequence[Skill]:
         self._offers = self._interruption.call(self._clients.servers.offers)
         return list(self._offers)
 
     def observe(self) -> Scene:
-        scene = self._interruption.call(lambda: self._clients.observer.now(self._ended))
+        # Right after a skill, the look that the success detector took will do.
+        look = self._clients.observer.since if self._just_acted else self._clients.observer.now
+        self._just_acted = False
+        scene = self._interruption.call(lambda: look(self._ended))
         self._tracker = scene.tracker
         return scene
 
@@ -59,7 +63,7 @@ class RosRobot:
         )
         if end.result.error_code != Code.FAULT:  # a fault also stops the robot, but is the cause
             self._interruption.check()
-        self._ended = self._now(end.result.ended)
+        self._ended, self._just_acted = self._now(end.result.ended), True
         if server.silent:
             raise PartFailedError(f"the skill server {server.name} has gone silent")
         return _result(end, server.name)

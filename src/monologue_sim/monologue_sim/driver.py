@@ -34,6 +34,7 @@ _IDLE_S = 0.1
 _STATE_S = 0.05  # of wall time: every node pays for each tick of /clock
 _TOUCH_S = 0.015  # of wall time
 _FRAME_S = 0.2
+_PAUSE_S = 0.15  # of wall time: longer than between two motions of a skill
 _SETTLE_S = 3.0  # something that rolls for longer is not hurried, or time would race for ever
 
 
@@ -44,6 +45,7 @@ class Settings:
     seed: int = parameter(0, "Decides what the scene leaves open", (0, 2**32 - 1))
     disturbances: tuple[str, ...] = parameter((), "The disturbances to arm at the start")
     real_time: bool = parameter(False, "Never run faster than the wall clock")
+    moving_frames: bool = parameter(True, "Send frames while the arm moves too, for onlookers")
     viewer: bool = parameter(False, "Open a window onto the simulation")
     camera: str = parameter("fixed", "Where the camera is: fixed, or on the arm's wrist")
 
@@ -59,7 +61,7 @@ class Driver(ManagedNode):
         self._motion: controller.Motion | None = None
         self._frame_is_current = False
         self._state_due = self._touch_due = self._show_due = self._hurry_until = 0.0
-        self._frame_at = -math.inf
+        self._frame_at = self._driven_at = -math.inf
 
     def open(self, settings: Any) -> Simulator:
         """Start the simulator, given an instance of `settings_type`. This may `report`."""
@@ -120,11 +122,14 @@ class Driver(ManagedNode):
         world = self._world
         if motion := self._motion:
             world.servo(*motion.target(world.joint_positions, world.time_s))
-            self._hurry_until = world.time_s + _SETTLE_S
+            self._hurry_until, self._driven_at = world.time_s + _SETTLE_S, time.monotonic()
             if motion.result:
                 self._motion = None
                 self.waiter.notify()
+        was_at_rest = world.at_rest
         world.step(step_s)
+        if world.at_rest and not was_at_rest:  # the next step is long, and a client waits for this
+            self._state_due = 0.0
         self._disturbances.watch()
 
     def _publish(self) -> None:
@@ -134,7 +139,9 @@ class Driver(ManagedNode):
             self._show_due = now + _STATE_S
             self._simulator.show()
         period_s = _FRAME_S if world.at_rest else self._simulator.moving_frame_s
-        if world.time_s >= self._frame_at + period_s and not (world.pressing and self._motion):
+        wanted = self._settings.moving_frames or now > self._driven_at + _PAUSE_S
+        due = world.time_s >= self._frame_at + period_s
+        if due and wanted and not (world.pressing and self._motion):
             self._frame_at = world.time_s
             if not self._frame_is_current:
                 self._frame = self._simulator.render(self._publish_readings)

@@ -13,14 +13,14 @@ import numpy as np
 from monologue_core import files
 from monologue_core.domain import Domain
 from monologue_core.errors import BadInputError, PartFailedError, StoppedError
-from monologue_core.scene import Place, Thing
+from monologue_core.scene import Place, Scene, Thing
 from monologue_core.skills import Call, Code, Skill
 from monologue_interfaces.action import AskHuman, ExecuteSkill
 from monologue_interfaces.msg import SkillCall, SkillCatalogue
 from monologue_interfaces.srv import Tell
 from monologue_ros import qos
 from monologue_ros.calls import Action, Service
-from monologue_ros.convert import arguments_from_msg, seconds, skill_to_msg
+from monologue_ros.convert import arguments_from_msg, seconds, skill_to_msg, time_to_msg
 from monologue_ros.guard_watch import GuardWatch
 from monologue_ros.node import HEARTBEAT_S, ManagedNode, conclude, run_node
 from monologue_ros.observer import Observer
@@ -157,9 +157,17 @@ class ArmNode(ManagedNode):
         if ended.result.answer.lower().strip(" .!") not in {"yes", "y"}:
             raise StoppedError(f"I may not {text}: the answer was '{ended.result.answer}'")
 
+    def _look(self) -> Scene:
+        """The planner has as a rule just looked, and to look again would keep the arm waiting."""
+        hardware, settings = self._hardware, self._settings
+        oldest_s = max(seconds(hardware.stamp) - settings.scene_age, hardware.steady_from_s)
+        if settings.confirm or oldest_s <= 0:
+            return self._observer.now(hardware.stamp)
+        return self._observer.since(time_to_msg(oldest_s))
+
     def _look_for(self, call: SkillCall) -> tuple[str, Callable[[Arm], None]]:
         """Return the call in words, and as it applies to the scene now."""
-        scene = self._observer.now(self._hardware.stamp)
+        scene = self._look()
         offered, arguments = self._offered[call.skill], arguments_from_msg(call, scene)
         skill: Callable[[Arm], None]
         match call.skill, arguments:

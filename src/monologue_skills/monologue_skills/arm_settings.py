@@ -29,6 +29,9 @@ class Settings:
     joints: tuple[str, ...] = parameter(robot.JOINTS, "The arm's joints, from the base out")
     look_pose: tuple[float, ...] = parameter(robot.LOOK_POSE, "Joint angles for every look")
     settle: float = parameter(0.0, "Seconds at rest before a look", (0.0, 10.0))
+    scene_age: float = parameter(
+        3.0, "Seconds for which a look is acted on, if the arm hasn't moved since", (0.0, 60.0)
+    )
 
     bounds: tuple[float, ...] = parameter(
         tuple(Cell.bounds), "The tip stays in this box: x from, x to, y from, y to, z from, z to"

@@ -106,6 +106,11 @@ class RosHardware:
         """Of the latest joint state. This node's own clock may lag behind it."""
         return self._state.last.header.stamp
 
+    @property
+    def steady_from_s(self) -> float:
+        """When a camera on the arm stops shaking after the last motion."""
+        return self._moved_s + self._settings.settle
+
     def follow(self, trajectory: Trajectory, *, guarded: bool, carrying: bool) -> bool:
         self._check()
         with self._commanding():
@@ -124,11 +129,10 @@ class RosHardware:
         return self.holding
 
     def settle(self) -> None:
-        """Let a camera on the arm stop shaking after the last motion."""
-        due_s = self._moved_s + self._settings.settle
+        """Wait until a look is steady."""
 
         def over() -> bool:
-            return bool(seconds(self.stamp) >= due_s or self._objection())
+            return bool(seconds(self.stamp) >= self.steady_from_s or self._objection())
 
         if not self._waiter.until(over, _REST_S + _SLOWEST * self._settings.settle):
             raise PartFailedError("the stamps of the joint states don't advance")
