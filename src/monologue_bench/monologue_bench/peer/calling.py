@@ -50,7 +50,7 @@ def reply_shape(calls: Sequence[Call]) -> type[pydantic.BaseModel]:
     targets: dict[str, list[str]] = {}
     for thing, target in (call.arguments for call in calls):
         targets.setdefault(thing.name, []).append(target.name)
-    forms = [
+    forms: list[Any] = [
         _closed(f"Move{number}", object=_one_of([thing]), target=_one_of(names))
         for number, (thing, names) in enumerate(targets.items())
     ]
@@ -63,6 +63,6 @@ def _one_of(texts: Sequence[str]) -> Any:
     return Literal[tuple(texts)]
 
 
-def _closed(name: str, /, **kinds: Any) -> Any:
+def _closed(name: str, /, **kinds: Any) -> type[pydantic.BaseModel]:
     fields: Any = {key: (kind, ...) for key, kind in kinds.items()}
     return pydantic.create_model(name, __config__=pydantic.ConfigDict(extra="forbid"), **fields)
