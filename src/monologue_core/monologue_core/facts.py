@@ -164,10 +164,13 @@ class Stacked(Fact):
         best = max(_merit(tower, domain) for tower in towers)
         moves = []
         for tower in (tower for tower in towers if _merit(tower, domain) == best):
-            if _crooked(tower, scene):
+            others = [thing for thing in things if thing not in tower]
+            # Whatever is built before these are freed has to come down again.
+            pinned = [thing for thing in scene.beneath(tower[-1]) if thing in others]
+            if not pinned and _crooked(tower, scene):
                 moves.append(Move(tower[-1], tower[-2]))
             else:
-                moves += [Move(thing, tower[-1]) for thing in things if thing not in tower]
+                moves += [Move(thing, tower[-1]) for thing in pinned or others]
         return moves
 
     def _towers(self, scene: Scene) -> list[list[Thing]]:

@@ -1,5 +1,6 @@
 """Works out which calls would bring a goal closer, from what the skills say of themselves."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from monologue_core import spots
@@ -7,8 +8,10 @@ from monologue_core.domain import Domain
 from monologue_core.errands import Errand
 from monologue_core.facts import Fact, Move
 from monologue_core.goal import Goal
-from monologue_core.scene import Place, Scene, Thing
+from monologue_core.scene import Place, Scene, Sight, Thing
 from monologue_core.skills import Call, Skill, split_fact
+
+_SCREEN = 2.5  # times as tall as an object, a pile can hide it from a camera that looks down
 
 
 def options(goal: Goal, scene: Scene, skills: Sequence[Skill], domain: Domain) -> list[Call]:
@@ -19,26 +22,40 @@ def options(goal: Goal, scene: Scene, skills: Sequence[Skill], domain: Domain) -
         for call in _helpful(fact, scene, skills, domain)
     }
     if direct := [call for call, things in obstacles.items() if not things]:
-        return [call for call in direct if _crowds(call, scene)] or direct
+        nearest = min(direct, key=_leeway)
+        return [nearest] if _leeway(nearest) < 0 else direct
     in_the_way = dict.fromkeys(scene.top_of(one) for things in obstacles.values() for one in things)
+    in_the_way = in_the_way or dict.fromkeys(_screens(goal, scene))
     aside = [Move(thing, spots.parking(thing, scene, domain)) for thing in in_the_way]
     return [call for move in aside for call in _calls(move, skills)]
-
-
-def _crowds(call: Call, scene: Scene) -> bool:
-    """Return whether it moves an object that lies by its target, and would be buried by another."""
-    match call.arguments:
-        case [Thing() as thing, Thing() as target] if target.shape.hollow:
-            return target.shape.gap_to(*thing.xy) < thing.shape.radius
-        case [Thing() as thing, target]:
-            edge = target.radius if isinstance(target, Place) else target.shape.radius
-            return thing.shape.gap_to(*target.xy) < edge + 2 * thing.shape.radius
-    return False
 
 
 def preparations(skills: Sequence[Skill]) -> list[Call]:
     """Return the calls that make the robot ready to look and act."""
     return [Call(skill) for skill in skills if not skill.parameters and "ready()" in skill.effects]
+
+
+def _leeway(call: Call) -> float:
+    """Negative if it moves an object that lies by its target, where another could bury it."""
+    match call.arguments:
+        case [Thing() as thing, Thing() as target] if target.shape.hollow:
+            return target.shape.gap_to(*thing.xy) - thing.shape.radius
+        case [Thing() as thing, target]:
+            edge = target.radius if isinstance(target, Place) else target.shape.radius
+            return math.dist(thing.xy, target.xy) - edge - 3 * thing.shape.radius
+    return math.inf
+
+
+def _screens(goal: Goal, scene: Scene) -> list[Thing]:
+    """Return the top of the goal's tallest pile, if a lost object may have fallen behind that."""
+    subjects = [scene[subject] for fact in goal.facts for subject in fact.subjects]
+    lost = [thing.shape.size[2] for thing in subjects if thing.sight is Sight.MISSING]
+    tall = [
+        thing
+        for thing in subjects
+        if lost and thing.sight is Sight.VISIBLE and thing.shape.top > _SCREEN * min(lost)
+    ]
+    return [scene.top_of(max(tall, key=lambda thing: thing.shape.top))] if tall else []
 
 
 def _helpful(fact: Fact, scene: Scene, skills: Sequence[Skill], domain: Domain) -> list[Call]:

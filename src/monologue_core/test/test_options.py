@@ -107,6 +107,26 @@ def test_an_object_that_only_overhangs_another_is_not_on_it(toy, domain):
     assert offered(robot, domain, On((1,), (2,))) == ["move the red block to the blue block"]
 
 
+def test_nothing_is_added_to_a_tower_that_pins_one_of_its_blocks(toy, domain):
+    robot = toy(*BLOCKS).put("red block", "blue block")
+    shift(
+        robot.put("green block", Place("", robot.things["blue block"].xy, 0)),
+        "green block",
+        0.04,
+        0,
+    )
+    robot.things["red block"] = replace(robot.things["red block"], rests_on=(2, 3))
+    assert offered(robot, domain, Stacked((1, 2, 3, 4))) == ["move the red block to the free spot"]
+
+
+def test_a_lost_block_is_sought_behind_a_tall_tower_only(toy, domain):
+    robot, stack = toy(*BLOCKS).put("red block", "blue block"), Stacked((1, 2, 3, 4))
+    assert offered(robot.lose("pink block"), domain, stack) == []
+    robot.put("green block", "red block")
+    assert offered(robot, domain, stack) == ["move the green block to the free spot"]
+    assert offered(robot, domain, On((4,), (3,))) == []  # that tower is not its own
+
+
 def test_a_repeat_counts_only_in_the_same_arrangement(toy):
     robot, attempts = toy(*BLOCKS), Attempts()
     scene = robot.observe()

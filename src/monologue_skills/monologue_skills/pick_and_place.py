@@ -162,10 +162,11 @@ class Arm:
         """Return the joint angles from which the tool can go straight down to `contact`."""
         if not self.mover.cell.admits(contact):
             raise SkillError(Code.UNREACHABLE, f"the {name} is outside the arm's bounds")
-        hover = self.mover.kinematics.solve(self._above(contact, load), self.look_pose)
-        if hover is None or not self.mover.column(hover, contact.z, self._things):
-            raise SkillError(Code.UNREACHABLE, f"the arm can't reach the {name}")
-        return hover
+        for z in _heights(self._above(contact, load).z, contact.z):
+            hover = self.mover.kinematics.solve(contact.at_height(z), self.look_pose)
+            if hover is not None and self.mover.column(hover, contact.z, self._things):
+                return hover
+        raise SkillError(Code.UNREACHABLE, f"the arm can't reach the {name}")
 
     def _above(self, pose: Pose, load: _Load | None) -> Pose:
         tallest = max((shape.top for shape in self._things), default=0.0)
@@ -213,7 +214,15 @@ class Arm:
         here = self._here
         if here.z < (clear := self._above(here.at_height(0.0), load).z) + _HOVER:
             top = min(self._above(here, load).z, clear + _HOVER)
+            poses = map(here.at_height, _heights(top, here.z))
+            solve, start = self.mover.kinematics.solve, self.mover.hardware.joints
+            top = next((pose.z for pose in poses if solve(pose, start) is not None), top)
             self.mover.move_vertically(top, self._things, guarded=False)
+
+
+def _heights(wanted: float, contact: float) -> list[float]:
+    """Return the heights to hover at, the best first: at full stretch, an arm reaches less high."""
+    return list(map(float, np.linspace(wanted, min(wanted, contact + _OVER_OBSTACLES), 6)))
 
 
 def _check(thing: Thing, target: Thing | Place, scene: Scene) -> None:

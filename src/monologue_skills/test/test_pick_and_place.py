@@ -27,6 +27,14 @@ def test_reaches_every_corner_of_the_workspace(rig):
     assert table.peak_force < 10
 
 
+def test_fetches_what_has_tumbled_to_the_limit_of_its_reach(rig):
+    tower = "{name: green block, at: bottom left corner}, {name: blue block, at: green block}, "
+    table = rig("{name: red block}, " + tower + "{name: pink block, at: blue block}")
+    table.world.set_down(0, (-0.365, 0.24))
+    table.move("red block", "pink block")
+    assert table.thing("red block").shape.center == pytest.approx((-0.25, 0.25, 0.14), abs=0.003)
+
+
 @pytest.mark.parametrize("corner", ["bottom left corner", "top side"])
 def test_builds_a_straight_tower(rig, corner):
     table = rig(LOOSE, seed=1)
