@@ -1,4 +1,4 @@
-"""Turns an RGB-D frame into the points that stand above the table."""
+"""An RGB-D frame, and the points that it shows."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -9,17 +9,8 @@ import open3d
 from numpy.typing import NDArray
 from scipy import ndimage
 
-from monologue_core.errors import PartFailedError
-
 Points = NDArray[np.float64]
 
-_MARGIN = 0.09  # around the workspace: an object whose middle is inside reaches past its edge
-_STRAY = 0.25  # around the workspace: how far an object that falls or rolls is followed
-_CELL = 0.01
-_EDGE = 3  # pixels
-_CEILING = 0.33
-_TABLE_BAND = 0.03  # the calibration may be this far out
-_MIN_TABLE_POINTS = 200
 _FINEST = 0.001  # metres a pixel
 
 
@@ -51,10 +42,16 @@ class View:
         intrinsics = self.intrinsics / [[step], [step], [1]]
         return View(self.colour[::step, ::step], self.depth[::step, ::step], intrinsics, self.pose)
 
-    def rays(self, pixels: NDArray[np.int64]) -> Points:
+    def rays(self, pixels: NDArray[Any]) -> Points:
         """Return, for each (row, column), the way from the viewpoint to a depth of one metre."""
         to_scene = self.pose[:3, :3] @ np.linalg.inv(self.intrinsics)
         return np.asarray(pixels[:, ::-1] @ to_scene[:, :2].T + to_scene[:, 2], float)
+
+    def on_level(self, pixels: NDArray[Any], height: float) -> Points:
+        """Return where the pixels' rays come down to a height; NaN for those that never do."""
+        rays = self.rays(pixels)
+        falls = np.where(rays[:, 2] < 0, rays[:, 2], np.nan)
+        return np.asarray(self.viewpoint + rays * ((height - self.viewpoint[2]) / falls)[:, None])
 
     def heights(self, plane: Points) -> Points:
         """Return how far each pixel is above a plane, without making points of them all."""
@@ -72,6 +69,11 @@ class Cloud:
     points: Points
     colours: NDArray[np.uint8]
     pixels: NDArray[np.int64]
+
+    @staticmethod
+    def of(parts: list["Cloud"]) -> "Cloud":
+        fields = zip(*((one.points, one.colours, one.pixels) for one in parts), strict=True)
+        return Cloud(*map(np.concatenate, fields))
 
     def __len__(self) -> int:
         return len(self.points)
@@ -93,21 +95,6 @@ class Cloud:
         return np.array(cloud.normals)
 
 
-def above_table(view: View, workspace: tuple[float, ...], min_height: float) -> Cloud:
-    """Return the points over the workspace, or raise PartFailedError if no table is in view."""
-    if view.depth.shape != view.colour.shape[:2]:
-        raise PartFailedError("the depth image is not aligned to the colour image")
-    sparse = back_project(view.every(5)).points
-    table = sparse[(_outside(sparse, workspace) < _MARGIN) & (np.abs(sparse[:, 2]) < _TABLE_BAND)]
-    if len(table) < _MIN_TABLE_POINTS:
-        raise PartFailedError("the table is not where the camera's transform says it is")
-    open3d.utility.random.seed(0)
-    plane, _ = to_open3d(table).segment_plane(min_height / 3, 3, 100)
-    cloud = back_project(view, view.heights(plane * np.sign(plane[2])) > min_height)
-    cloud = cloud[(_outside(cloud.points, workspace) < _STRAY) & (cloud.points[:, 2] < _CEILING)]
-    return _without_fixtures(cloud, _outside(cloud.points, workspace), view.depth.shape)
-
-
 def to_open3d(points: Points) -> Any:
     return open3d.geometry.PointCloud(open3d.utility.Vector3dVector(points))
 
@@ -119,20 +106,9 @@ def back_project(view: View, chosen: NDArray[np.bool_] | None = None) -> Cloud:
     return Cloud(points, view.colour[*pixels.T], pixels)
 
 
-def _outside(points: Points, workspace: tuple[float, ...]) -> Points:
-    x_min, x_max, y_min, y_max = workspace
-    x, y, _ = points.T
-    return np.asarray(np.max([x_min - x, x - x_max, y_min - y, y - y_max], axis=0))
-
-
-def _without_fixtures(cloud: Cloud, outside: Points, image: tuple[int, ...]) -> Cloud:
-    """Beside the workspace, what goes on out of sight is no loose object: the arm, or a wall."""
-    if not len(cloud):
-        return cloud
-    cells = ((cloud.points[:, :2] - cloud.points[:, :2].min(axis=0)) // _CELL).astype(int).T
+def islands(cells: NDArray[Any]) -> NDArray[np.int64]:
+    """Return each cell's group: of those that touch, in a grid of any dimension."""
+    cells = (cells - cells.min(axis=0)).astype(int).T
     occupied = np.zeros(cells.max(axis=1) + 1, bool)
     occupied[*cells] = True
-    islands = ndimage.label(occupied, np.ones((3, 3)))[0][*cells]
-    cut_off = ((cloud.pixels < _EDGE) | (cloud.pixels >= np.subtract(image, _EDGE))).any(axis=1)
-    cut_off |= (outside > _STRAY - _CELL) | (cloud.points[:, 2] > _CEILING - _CELL)
-    return cloud[(outside < _MARGIN) | ~np.isin(islands, islands[cut_off])]
+    return np.asarray(ndimage.label(occupied, np.ones((3,) * len(cells)))[0][*cells])

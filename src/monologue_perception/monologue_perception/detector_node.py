@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sensor_msgs.msg import CameraInfo, Image
-from std_msgs.msg import Header
+from std_msgs.msg import Header, String
 
 from monologue_core import files
 from monologue_core.domain import Domain
-from monologue_core.errors import PartFailedError
+from monologue_core.errors import BadInputError, PartFailedError
 from monologue_interfaces.srv import Detect
 from monologue_perception.vocabulary import Vocabulary
+from monologue_ros import qos
 from monologue_ros.camera import Camera, Frame
 from monologue_ros.convert import point_to_msg, seconds
 from monologue_ros.images import image_to_msg
@@ -25,10 +26,13 @@ from monologue_ros.transforms import TransformListener
 class Settings:
     vocabulary: str = parameter("", "The vocabulary file")
     domain: str = parameter("", "The domain file, for the workspace")
-    model: str = parameter("google/siglip-base-patch16-224", "A CLIP-family model's name or folder")
+    model: str = parameter(
+        "google/siglip-base-patch16-224", "A CLIP-family model or a zero-shot detector"
+    )
     frame: str = parameter("table", "The scene's frame: z up, and zero on the table's surface")
     min_height: float = parameter(0.006, "Metres; anything lower is table", (0.002, 0.05))
     min_range: float = parameter(0.0, "Metres of depth; anything nearer is the tool", (0.0, 2.0))
+    depth: bool = parameter(True, "Whether the camera has depth")
     compressed: bool = parameter(False, "Take colour from the colour topic's /compressed")
     frame_timeout: float = parameter(10.0, "Seconds to wait for a usable frame", (0.1, 60.0))
 
@@ -37,23 +41,32 @@ class DetectorNode(ManagedNode):
     def __init__(self) -> None:
         super().__init__("detector")
         self._one_at_a_time = threading.Lock()
+        self._nouns: list[str] = []
 
     def configure(self) -> None:
         self._settings = settings = declare(self, Settings)
-        vocabulary = files.load(Path(settings.vocabulary), Vocabulary)
+        self._vocabulary = files.load(Path(settings.vocabulary), Vocabulary)
         workspace = files.load(Path(settings.domain), Domain).workspace
         self.report(f"loading {settings.model}")
         # Imported here, where the seconds that it takes are reported and bad files fail first.
-        from monologue_perception.detector import Detector
-        from monologue_perception.namer import Namer
+        from monologue_perception import detector
+        from monologue_perception.table import Table
 
-        logits = Namer(settings.model, vocabulary.captions).logits
-        self._detector = Detector(vocabulary, logits, workspace, settings.min_height)
+        table = Table(workspace, settings.min_height)
+        self._detector = detector.load(settings.model, self._vocabulary, table)
+        if self._detector.needs_depth and not settings.depth:
+            raise BadInputError(f"{settings.model} needs depth; without, use a zero-shot detector")
         self._key_colour = self.create_publisher(Image, "keyframe/color/image_raw", 5)
         self._key_depth = self.create_publisher(Image, "keyframe/depth/image_raw", 5)
         self._key_info = self.create_publisher(CameraInfo, "keyframe/color/camera_info", 5)
-        self._camera = Camera(self, TransformListener(self), compressed=settings.compressed)
+        self._camera = Camera(
+            self, TransformListener(self), compressed=settings.compressed, depth=settings.depth
+        )
+        self.create_subscription(String, "look_for", self._look_for, qos.LATCHED)
         self.serve(Detect, "detect", self._respond)
+
+    def _look_for(self, names: String) -> None:
+        self._nouns = self._vocabulary.new_nouns(names.data)
 
     def _respond(self, request: Detect.Request) -> Detect.Response:
         if not self.active:
@@ -75,11 +88,14 @@ class DetectorNode(ManagedNode):
         self._key_info.publish(Lens(width, height, view.intrinsics).to_msg(frame.header))
         self._key_colour.publish(image_to_msg(view.colour, frame.header))
         self._key_depth.publish(image_to_msg(view.depth, frame.header))
+        self._detector.look_for(self._nouns)
+        found = self._detector.detect(view)
+        header = Header(stamp=frame.header.stamp, frame_id=self._settings.frame)
         return Detect.Response(
             success=True,
-            header=Header(stamp=frame.header.stamp, frame_id=self._settings.frame),
+            header=header,
             viewpoint=point_to_msg(view.viewpoint.tolist()),
-            detections=[sighting.to_msg() for sighting in self._detector.detect(view)],
+            detections=[sighting.to_msg() for sighting in found],
         )
 
 

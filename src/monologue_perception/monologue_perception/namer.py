@@ -1,73 +1,121 @@
-"""Scores image crops against captions with a CLIP-family model."""
+"""Names regions by comparing their pictures with captions, or says that it knows no name."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Protocol
 
 import numpy as np
-import torch
 from numpy.typing import NDArray
-from PIL import Image
-from transformers import AutoModel, AutoProcessor, logging
+from PIL import Image, ImageDraw
+from scipy.special import softmax
 
-from monologue_core.errors import PartFailedError
+from monologue_perception import memory, shapes
+from monologue_perception.regions import Region
+from monologue_perception.vocabulary import UNKNOWN, Kind, Vocabulary
 
-_BATCH = 16
+Scores = dict[str, float]
+Vectors = NDArray[np.float64]
+
+_BACKDROP = 255
+_BORDER = 1.3
+_SHADE = 1.3
+_ALIKE = 0.15  # of a container's width
+_DOUBT = 0.0
+
+
+class Encoder(Protocol):
+    """The product of a picture's row and a caption's is the logit that they belong together."""
+
+    def images(self, crops: Sequence[Image.Image]) -> Vectors: ...
+
+    def texts(self, captions: Sequence[str]) -> Vectors: ...
 
 
 class Namer:
-    def __init__(self, model: str, captions: Sequence[str]) -> None:
-        self._device = "cuda" if torch.cuda.is_available() else "cpu"
-        self._processor, encoder = _load(model)
-        self._model = encoder.to(self._device).eval()
-        self._scale = self._model.logit_scale.exp().item()
-        self._model.to(_fastest_type(self._device))
-        # SigLIP was trained on padded text, and reads the last position.
-        text = self._processor(text=list(captions), padding="max_length", return_tensors="pt")
-        with torch.inference_mode():
-            self._captions = _unit(self._model.get_text_features(**text.to(self._device)))
+    def __init__(self, vocabulary: Vocabulary, encoder: Encoder) -> None:
+        self.nouns: Sequence[str] = ()
+        """Further names, for what would otherwise be unknown."""
+        self._vocabulary = vocabulary
+        self._labels = vocabulary.labels
+        self._encoder = encoder
+        self._captions: dict[str, Vectors] = {}
+        self._seen = {hollow: memory.Memory[Vectors](memory.part_of) for hollow in (False, True)}
+        self._read(list(self._labels))
 
-    def logits(self, crops: Sequence[Image.Image]) -> NDArray[np.float64]:
-        """Return a row for each crop, with a score for each caption."""
-        rows = []
-        for start in range(0, len(crops), _BATCH):
-            pixels = self._processor(images=crops[start : start + _BATCH], return_tensors="pt")
-            with torch.inference_mode():
-                images = self._model.get_image_features(
-                    **pixels.to(self._device, self._model.dtype)
-                )
-                rows += (_unit(images) @ self._captions.T * self._scale).tolist()
-        return np.array(rows)
+    def name(self, regions: Sequence[Region]) -> list[Scores]:
+        """An object that has been partly covered is named as when it was seen better."""
+        looks = [self._seen[bool(region.rim)].recall(region.cloud) for region in regions]
+        new = [_crop(region) for region, look in zip(regions, looks, strict=True) if look is None]
+        rows = iter(self._encoder.images(new) if new else ())
+        scores = []
+        for region, look in zip(regions, looks, strict=True):
+            if look is None:
+                self._seen[bool(region.rim)].keep(region.cloud, look := next(rows))
+            scores.append(self._scores(region, look))
+        return scores
+
+    def _scores(self, region: Region, look: Vectors) -> Scores:
+        """Where the shape leaves doubt, a name must also beat the vocabulary's `others`."""
+        possible = [noun for noun, kind in self._vocabulary.kinds.items() if _may_be(region, kind)]
+        if labels := [label for noun in possible for label in self._vocabulary.labels_of(noun)]:
+            scores = self._shares(labels, look)
+            best = max(scores, key=scores.__getitem__)
+            if _has_shape(region, self._labels[best]) or self._stands_out(best, look):
+                return scores
+        if self.nouns:
+            scores = self._shares(self.nouns, look)
+            if self._stands_out(max(scores, key=scores.__getitem__), look):
+                return scores
+        return {UNKNOWN: 1.0}
+
+    def _stands_out(self, label: str, look: Vectors) -> bool:
+        others = [other for other in self._vocabulary.others if other not in label.split()]
+        logits = self._read([label, *others]) @ look
+        return bool(logits[0] >= logits.max() - _DOUBT)
+
+    def _shares(self, labels: Sequence[str], look: Vectors) -> Scores:
+        return dict(zip(labels, softmax(self._read(labels) @ look).tolist(), strict=True))
+
+    def _read(self, labels: Sequence[str]) -> Vectors:
+        if new := [label for label in labels if label not in self._captions]:
+            captions = [self._vocabulary.caption.replace("{}", label) for label in new]
+            self._captions.update(zip(new, self._encoder.texts(captions), strict=True))
+        return np.array([self._captions[label] for label in labels])
 
 
-def _fastest_type(device: str) -> torch.dtype:
-    """bfloat16 is several times faster where the hardware has it, and far slower where not."""
-    if device == "cuda":
-        native = torch.cuda.is_bf16_supported(including_emulation=False)
-    else:
-        native = torch.cpu._is_avx512_bf16_supported()
-    return torch.bfloat16 if native else torch.float32
+def _may_be(region: Region, kind: Kind) -> bool:
+    if kind.container not in {None, bool(region.rim)}:
+        return False
+    return bool(region.rim) or not kind.size or shapes.fits(region.cloud, kind.size)
 
 
-def _load(model: str) -> tuple[Any, Any]:
-    logging.set_verbosity_error()
-
-    def load(cached: bool) -> tuple[Any, Any]:
-        return (
-            AutoProcessor.from_pretrained(model, local_files_only=cached),
-            AutoModel.from_pretrained(model, local_files_only=cached),
-        )
-
-    try:
-        return load(cached=True)  # asks nothing of the network
-    except (OSError, ValueError, TypeError):  # what a partly filled cache raises varies
-        try:
-            return load(cached=False)
-        except (OSError, ValueError) as error:
-            reason = str(error).strip().splitlines()[0]
-            raise PartFailedError(f"could not load the model {model}: {reason}") from error
+def _has_shape(region: Region, kind: Kind) -> bool:
+    if not kind.size:
+        return False
+    if rim := region.rim:
+        width, _, height = kind.size
+        return max(abs(2 * rim.radius - width), abs(rim.height - height)) < _ALIKE * width
+    return shapes.boxlike(region.cloud)
 
 
-def _unit(features: Any) -> Any:
-    return torch.nn.functional.normalize(
-        getattr(features, "pooler_output", features).float(), dim=-1
-    )
+def _crop(region: Region) -> Image.Image:
+    """Return the object alone on a plain square, so that its neighbours don't colour its name."""
+    cloud = region.cloud
+    left, top, right, bottom = cloud.box
+    canvas = Image.new("RGB", (right - left, bottom - top), (_BACKDROP,) * 3)
+    if region.rim:  # its floor is too low to be among the points, and its contents are left out
+        usual, lit = np.median(cloud.colours, axis=0), np.quantile(cloud.colours.sum(axis=1), 0.85)
+        floor = np.minimum(usual * min(lit / (usual.sum() + 1), _SHADE), 255).astype(int).tolist()
+        ImageDraw.Draw(canvas).ellipse((1, 1, canvas.width - 2, canvas.height - 2), tuple(floor))
+    painted = np.array(canvas)
+    painted[*(cloud.pixels - (top, left)).T] = np.minimum(cloud.colours * _gain(region), 255)
+    cut_out = Image.fromarray(painted)
+    side = round(max(cut_out.size) * _BORDER)
+    crop = Image.new("RGB", (side, side), (_BACKDROP,) * 3)
+    crop.paste(cut_out, ((side - cut_out.width) // 2, (side - cut_out.height) // 2))
+    return crop
+
+
+def _gain(region: Region) -> float:
+    """Light comes from above, so an object whose top is covered looks darker: orange as brown."""
+    topless = not region.rim and np.quantile(np.abs(region.cloud.normals[:, 2]), 0.75) < 0.5
+    return _SHADE if topless else 1.0

@@ -1,18 +1,21 @@
-"""Splits the points above the table into objects, without knowing what any of them is."""
+"""Splits the points above the table into objects, before any of them is named."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import ndimage
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 from scipy.spatial.distance import cdist
 
-from monologue_perception.cloud import Cloud, Points, to_open3d
+from monologue_core.scene import Point
+from monologue_perception import shapes
+from monologue_perception.cloud import Cloud, Points, islands, to_open3d
+from monologue_perception.creases import convex_parts
 from monologue_perception.rims import Rim, find_rim
+from monologue_perception.vocabulary import Vocabulary
 
 _CLUSTER_GAP = 0.02  # bridges the places where a bowl's wall is seen edge-on
 _APART = 6  # pixels
@@ -21,6 +24,7 @@ _SURFACE_GAP = 0.0055
 _COLOUR_EDGE = 0.045
 _ONE_HUE = 0.09
 _PLAIN_RIM, _ANY_RIM = 0.42, 0.62  # of the way round
+_CRUMBS = 0.1
 _MIN_PIXELS = 30
 
 
@@ -36,34 +40,53 @@ def piles(cloud: Cloud) -> list[Cloud]:
     """Return the groups of objects that neither touch nor hide those of another group."""
     if not len(cloud):
         return []
-    cells = (cloud.pixels // _APART).T
-    occupied = np.zeros(cells.max(axis=1) + 1, bool)
-    occupied[*cells] = True
-    return list(_parts(cloud, ndimage.label(occupied, np.ones((3, 3)))[0][*cells]))
+    return list(_parts(cloud, islands(cloud.pixels // _APART)))
 
 
-def propose(cloud: Cloud) -> list[Region]:
-    containers: list[Region] = []
+def propose(cloud: Cloud, vocabulary: Vocabulary) -> list[Region]:
+    """Of the vocabulary, only the sizes matter here."""
+    sizes = vocabulary.sizes(containers=False)
+    containers: list[tuple[Cloud, Rim]] = []
     # A container claims points outside its cluster too: its contents can cut off part of its rim.
     for cluster in list(_clusters(cloud)):
-        while rim := _rim(cluster):
+        while rim := _rim(cluster, vocabulary.sizes(containers=True)):
             if (own := rim.owns(cloud.points)).sum() >= _MIN_PIXELS:
-                containers.append(Region(cloud[own], rim))
+                containers.append((cloud[own], rim))
             cloud, cluster = cloud[~own], cluster[~rim.owns(cluster.points)]
-    return [*containers, *map(Region, _surfaces(cloud))]
+    if (solids := _plain(cloud, sizes)) is None:
+        solids = list(_parts(cloud, convex_parts(cloud)))
+        for index, (wall, rim) in enumerate(containers):
+            floors = [part for part in solids if rim.is_lined_by(part.points)]
+            solids = [part for part in solids if not rim.is_lined_by(part.points)]
+            containers[index] = Cloud.of([wall, *floors]), rim
+        solids = [solid for part in solids for solid in _plain(part, sizes) or [part]]
+    return [*(Region(*container) for container in containers), *map(Region, solids)]
 
 
-def _rim(cluster: Cloud) -> Rim | None:
+def _plain(cloud: Cloud, sizes: Sequence[Point]) -> list[Cloud] | None:
+    """Return the patches of one hue, if each could be a whole object.
+
+    Only colour parts the blocks of a neat tower, but it would shred a printed box.
+    """
+    if len(cloud) < _MIN_PIXELS:
+        return []
+    patches = list(_surfaces(cloud)) if sizes else []
+    if len(cloud) - sum(map(len, patches)) > max(_CRUMBS * len(cloud), 4 * _MIN_PIXELS):
+        return None
+    fitting = all(any(shapes.fits(patch, size) for size in sizes) for patch in patches)
+    return patches if fitting else None
+
+
+def _rim(cluster: Cloud, usual: Sequence[Point]) -> Rim | None:
     """A heap in a bowl hides half its rim, and makes half a ring itself, but not of one hue."""
-    rest = cluster
-    while len(rest) > len(cluster) / 8:
-        hues = _hues(rest)
-        alike = cdist(hues[:: len(rest) // 20 + 1], hues) < _ONE_HUE
+    hues, rest = _hues(cluster), np.ones(len(cluster), bool)
+    while rest.sum() > len(rest) / 8:
+        alike = rest & (cdist(hues[rest][:: rest.sum() // 20 + 1], hues) < _ONE_HUE)
         commonest = alike[alike.sum(axis=1).argmax()]
-        if rim := find_rim(rest.points[commonest], _PLAIN_RIM):
+        if rim := find_rim(cluster.points, commonest, _PLAIN_RIM, usual):
             return rim
-        rest = rest[~commonest]
-    return find_rim(cluster.points, _ANY_RIM)
+        rest &= ~commonest
+    return find_rim(cluster.points, np.ones_like(rest), _ANY_RIM, usual)
 
 
 def _hues(cloud: Cloud) -> Points:
@@ -90,5 +113,6 @@ def _surfaces(cloud: Cloud) -> Iterator[Cloud]:
 
 
 def _parts(cloud: Cloud, labels: NDArray[np.int64]) -> Iterator[Cloud]:
-    for label in np.flatnonzero(np.bincount(labels) >= _MIN_PIXELS):
+    """Negative labels belong to no part."""
+    for label in np.flatnonzero(np.bincount(labels[labels >= 0]) >= _MIN_PIXELS):
         yield cloud[labels == label]

@@ -4,12 +4,15 @@ Neither colour nor depth edges part a block from a bowl of its own colour. Its r
 away, and what rises inside the wall is something else.
 """
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import least_squares
 
+from monologue_core.scene import Point
 from monologue_perception.cloud import Points
 
 _RADII = (0.035, 0.16)
@@ -17,6 +20,11 @@ _SLICE = 0.003
 _ON_CIRCLE = 0.0035
 _WALL = 0.005
 _SECTORS = 36
+_READILY = 0.8
+_RECESS = 0.009  # the most that a lid lies below its lip
+_FLOOR = 0.015
+_WIDEST_GAP = 15  # sectors
+_CURVING = 0.8
 _GUESSES = 150
 
 
@@ -43,9 +51,22 @@ class Rim:
             owned |= here & (radii > wall - _WALL)
         return owned
 
+    def is_lined_by(self, points: Points) -> bool:
+        """Return whether a surface is the container's floor, flat or curving up to its wall."""
+        radii, heights = _polar(points, self.xy)[0], points[:, 2]
+        if radii.max() > self.radius + _WALL or heights.max() > self.height + _SLICE:
+            return False
+        return bool(heights.max() < _FLOOR or np.corrcoef(radii, heights)[0, 1] > _CURVING)
 
-def find_rim(points: Points, min_seen: float) -> Rim | None:
-    """Return the highest thin, level ring in a cluster, seen for that share of the way round."""
+
+def find_rim(
+    cluster: Points, chosen: NDArray[np.bool_], min_seen: float, usual: Sequence[Point]
+) -> Rim | None:
+    """Return the highest thin, level ring of chosen points, seen for that share of the way round.
+
+    A container of a `usual` size is believed more readily, even if it is too full to see into.
+    """
+    points = cluster[chosen]
     if len(points) < _SECTORS or np.ptp(points[:, :2], axis=0).max() < 2 * _RADII[0]:
         return None
     chance = np.random.default_rng(0)
@@ -54,14 +75,26 @@ def find_rim(points: Points, min_seen: float) -> Rim | None:
         level = points[np.abs(heights - height) <= _SLICE / 2, :2]
         # Thinned out, so that the flat tops of the contents don't outnumber the rim.
         level = level[np.unique(level // _ON_CIRCLE @ (1, 1e4), return_index=True)[1]]
-        if len(level) >= _SECTORS and (circle := _best_ring(level, min_seen, chance)):
-            return _measured(points[np.abs(heights - height) < 4 * _SLICE], *circle)
+        if len(level) < _SECTORS or not (ring := _best_ring(level, _READILY * min_seen, chance)):
+            continue
+        middle, radius, seen = ring
+        expected = any(math.dist((radius, height), (w / 2, h)) < _WALL for w, _, h in usual)
+        if expected or (seen > min_seen and _is_open(cluster, middle, radius, height)):
+            return _measured(points[np.abs(heights - height) < 4 * _SLICE], middle, radius)
     return None
+
+
+def _is_open(points: Points, middle: Points, radius: float, height: float) -> bool:
+    """Below the lid of a can, only the near half of its wall is seen."""
+    below = (height - points[:, 2] > _RECESS) & (height - points[:, 2] < 3 * _RECESS)
+    radii, sectors = _polar(points[below], middle)
+    seen = np.unique(sectors[radii < radius])
+    return bool(len(seen) and np.diff(seen, append=seen[0] + _SECTORS).max() <= _WIDEST_GAP)
 
 
 def _best_ring(
     level: Points, min_seen: float, chance: np.random.Generator
-) -> tuple[Points, float] | None:
+) -> tuple[Points, float, float] | None:
     """RANSAC, scored by how far round a circle has points on it and none beside it."""
     middles, radii = _circles(level[chance.integers(len(level), size=(_GUESSES, 3))])
     plausible = (radii > _RADII[0]) & (radii < _RADII[1])
@@ -74,7 +107,7 @@ def _best_ring(
     if (shares := seen.mean(axis=1)).max(initial=0) <= min_seen:
         return None
     middles, radii = _circles(level[on[shares.argmax()]][None])
-    return middles[0], float(radii[0])
+    return middles[0], float(radii[0]), float(shares.max())
 
 
 def _measured(points: Points, middle: Points, radius: float) -> Rim:

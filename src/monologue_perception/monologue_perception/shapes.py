@@ -17,6 +17,7 @@ _LEVEL = math.radians(4)
 _SAME_FACE = math.radians(10)
 _FACE_POINTS = 12
 _FLAT_SIDED = 0.4  # the share of a box's points that are on a face, and not near an edge
+_GLIMPSE = 300  # pixels
 _TWINS = 1.7  # times the usual size
 _SHIFTS = 11
 _TABLE = 0.008
@@ -44,6 +45,19 @@ def solid(cloud: Cloud, view: View, size: Point | None) -> Shape:
     grasp_x, grasp_y, grasp_z = (center + axes[:, 2] * height / 2).tolist()
     yaw = math.atan2(axes[1, 0], axes[0, 0])
     return Shape((x, y, z), (length, width, height), yaw, False, (grasp_x, grasp_y, grasp_z))
+
+
+def fits(cloud: Cloud, size: Point) -> bool:
+    """Return whether the points could be of one box of that size, or of a neat row of them."""
+    low, high = np.quantile(cloud.points @ _axes(cloud), [0.002, 0.998], axis=0)
+    unit = _oriented(size, extent := high - low)
+    in_a_row = np.abs(extent - np.round(extent / unit) * unit) < _FULLY_SEEN
+    return bool(((extent < unit + 2 * _FULLY_SEEN) | in_a_row).all())
+
+
+def boxlike(cloud: Cloud) -> bool:
+    """Return whether its sides may be flat: a glimpse is all edges."""
+    return len(cloud) < _GLIMPSE or _on_faces(cloud.normals, _axes(cloud)) >= _FLAT_SIDED
 
 
 def twins(cloud: Cloud, size: Point) -> list[Cloud]:
@@ -78,13 +92,17 @@ def _axes(cloud: Cloud) -> Points:
     else:
         axes = _around(first, cloud.points)
     level, _, upright = sorted(axes.T, key=lambda axis: abs(axis[2]))
-    if (np.abs(normals @ axes).max(axis=1) > math.cos(_SAME_FACE)).mean() < _FLAT_SIDED:
+    if _on_faces(normals, axes) < _FLAT_SIDED:
         return _around(_UP, cloud.points)
     if abs(upright[2]) > math.cos(_LEVEL):
         yaw = math.remainder(math.atan2(level[1], level[0]), math.pi / 2)
         level, upright = np.array([math.cos(yaw), math.sin(yaw), 0]), _UP
     upright = upright * np.sign(upright[2])
     return np.column_stack([level, np.cross(upright, level), upright])
+
+
+def _on_faces(normals: Points, axes: Points) -> float:
+    return float((np.abs(normals @ axes).max(axis=1) > math.cos(_SAME_FACE)).mean())
 
 
 def _face(normals: Points) -> Points | None:

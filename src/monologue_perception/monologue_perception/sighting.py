@@ -1,10 +1,19 @@
 """What a detector reports, and how that travels as a message."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from monologue_core.scene import Shape
 from monologue_interfaces.msg import Detection
 from monologue_ros.convert import shape_from_msg, shape_to_msg
+
+
+class Found(NamedTuple):
+    """An object in a picture, of unknown shape."""
+
+    label: str
+    score: float
+    image_box: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -20,11 +29,19 @@ class Sighting:
     def label(self) -> str:
         return max(self.scores, key=self.scores.__getitem__)
 
+    @property
+    def labels(self) -> list[str]:
+        """The best first."""
+        return sorted(self.scores, key=self.scores.__getitem__, reverse=True)
+
+    @property
+    def in_picture(self) -> Found:
+        return Found(self.label, self.scores[self.label], self.image_box)
+
     def to_msg(self) -> Detection:
-        labels = sorted(self.scores, key=self.scores.__getitem__, reverse=True)
         return Detection(
-            labels=labels,
-            scores=[self.scores[label] for label in labels],
+            labels=self.labels,
+            scores=[self.scores[label] for label in self.labels],
             shape=shape_to_msg(self.shape),
             pixels=self.pixels,
             image_box=list(self.image_box),

@@ -13,6 +13,7 @@ from scipy.optimize import linear_sum_assignment
 from monologue_core.scene import Point, Scene, Shape, Sight, Thing
 from monologue_perception import relations
 from monologue_perception.sighting import Sighting
+from monologue_perception.vocabulary import UNKNOWN
 
 _UNMOVED = 0.02
 _PLAUSIBLE = 0.05  # the least score of its label with which an object that moved is recognised
@@ -41,6 +42,7 @@ class _Track:
             self.shape = sighting.shape
         if not glimpse:  # a part says less about what an object is than the last full view did
             self.pixels = sighting.pixels
+            self.evidence.pop(UNKNOWN, None)  # having had no name speaks against none
             self.evidence = {
                 label: _MEMORY * self.evidence.get(label, 0) + sighting.scores.get(label, 0)
                 for label in self.evidence | sighting.scores

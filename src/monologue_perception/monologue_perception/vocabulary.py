@@ -1,15 +1,25 @@
 """The names that a detector can give, read from a file."""
 
+import re
 from typing import Annotated
 
 from pydantic import Field, PositiveFloat, field_validator
 
 from monologue_core.files import Record, plain
+from monologue_core.scene import Point
+
+UNKNOWN = "unknown obstacle"
+
+_MAX_NOUNS, _MAX_LETTERS = 20, 60
+_OTHERS = (
+    "object, ball, bottle, can, box, cup, plate, book, toy, tool, fruit, vegetable, bag, phone, "
+    "sponge, stone, stick, cloth, hand, machine part"
+)
 
 
 class Kind(Record):
     variants: list[str] = Field(default_factory=list)
-    container: bool = False
+    container: bool | None = False
     size: tuple[PositiveFloat, PositiveFloat, PositiveFloat] | None = None
 
 
@@ -19,6 +29,7 @@ class Vocabulary(Record):
     version: Annotated[int, Field(ge=1, le=1)]
     caption: str = "a {} on a white background"
     kinds: Annotated[dict[str, Kind], Field(min_length=1)]
+    others: list[str] = Field(default_factory=lambda: _OTHERS.split(", "))
 
     @field_validator("caption")
     @classmethod
@@ -28,13 +39,22 @@ class Vocabulary(Record):
         return caption
 
     @property
-    def captions(self) -> list[str]:
-        return [self.caption.replace("{}", label) for label in self.labels]
-
-    @property
     def labels(self) -> dict[str, Kind]:
-        return {
-            plain(f"{variant} {noun}"): kind
-            for noun, kind in self.kinds.items()
-            for variant in kind.variants or [""]
-        }
+        return {label: kind for noun, kind in self.kinds.items() for label in self.labels_of(noun)}
+
+    def sizes(self, *, containers: bool) -> list[Point]:
+        """Return those that are known, of the containers or of the other kinds."""
+        return [
+            one.size
+            for one in self.kinds.values()
+            if one.size and bool(one.container) == containers
+        ]
+
+    def labels_of(self, noun: str) -> list[str]:
+        return [plain(f"{variant} {noun}") for variant in self.kinds[noun].variants or [""]]
+
+    def new_nouns(self, text: str) -> list[str]:
+        """Return those of the names between commas or line ends that it hasn't got."""
+        known = {"", UNKNOWN, *map(plain, self.kinds), *self.labels}
+        names = dict.fromkeys(plain(name[:_MAX_LETTERS]) for name in re.split("[,\n]", text))
+        return [name for name in names if name not in known][:_MAX_NOUNS]

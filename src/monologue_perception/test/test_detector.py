@@ -12,7 +12,9 @@ from monologue_core.domain import Domain
 from monologue_core.errors import PartFailedError
 from monologue_description import objects, robot
 from monologue_perception.cloud import View
-from monologue_perception.detector import Detector
+from monologue_perception.detector import load
+from monologue_perception.region_detector import RegionDetector
+from monologue_perception.table import Table
 from monologue_perception.vocabulary import Vocabulary
 from monologue_ros.lens import Lens, register
 from monologue_sim import layout, scene_file
@@ -24,8 +26,25 @@ DOMAIN = files.load(CONFIG / "domains/tabletop.yaml", Domain)
 VOCABULARY = files.load(CONFIG / "vocabularies/tabletop.yaml", Vocabulary)
 
 
+TABLE = Table(DOMAIN.workspace)
+
+
+class Indifferent:
+    """An encoder to which every caption is as good as another."""
+
+    def __init__(self):
+        self.crops = 0
+
+    def images(self, crops):
+        self.crops += len(crops)
+        return np.ones((len(crops), 1))
+
+    def texts(self, captions):
+        return np.ones((len(captions), 1))
+
+
 def nameless():
-    return Detector(VOCABULARY, lambda crops: np.zeros((len(crops), 20)), DOMAIN.workspace, 0.006)
+    return RegionDetector(VOCABULARY, Indifferent(), TABLE)
 
 
 def render(entries, seed=0, *, sideways=0.0, wrist=None, dropped=()):
@@ -105,18 +124,13 @@ def test_follows_blocks_beyond_the_workspace_but_takes_the_arm_for_none():
 
 
 def test_names_again_only_what_has_moved_or_has_another_colour():
-    crops = []
-
-    def logits(new):
-        crops.extend(new)
-        return np.zeros((len(new), 20))
-
-    detector = Detector(VOCABULARY, logits, DOMAIN.workspace, 0.006)
+    encoder = Indifferent()
+    detector = RegionDetector(VOCABULARY, encoder, TABLE)
 
     def cost(entries, seed):
-        crops.clear()
+        encoder.crops = 0
         detector.detect(render("{name: red bowl, at: middle}, " + entries, seed)[1])
-        return len(crops)
+        return encoder.crops
 
     assert cost("{name: orange block, at: left side}", 0) == 2
     assert cost("{name: orange block, at: left side}", 1) == 0  # only the noise differs
@@ -134,7 +148,8 @@ def test_a_nudge_of_two_millimetres_is_seen():
 
 def test_a_frame_without_a_table_is_an_error_and_not_an_empty_scene():
     _, view = render("{name: red block}")
-    for depth in (view.depth * np.nan, view.depth / 2, view.depth[::2, ::2]):
+    patch = np.where(np.arange(640) < 260, view.depth, np.nan)
+    for depth in (view.depth * np.nan, patch, view.depth / 2, view.depth[::2, ::2]):
         with pytest.raises(PartFailedError):
             nameless().detect(replace(view, depth=depth))
 
@@ -158,11 +173,11 @@ def test_finds_the_same_with_depth_from_a_sensor_beside_the_colour_camera(coarse
 def test_the_tool_in_a_wrist_cameras_view_is_no_object():
     entries = "{name: red block, at: [-0.05, 0.08]}, {name: blue bowl, at: [-0.05, -0.1]}"
     placed, view = render(entries, wrist=(-0.25, -1.55, 1.7, -1.7208, -1.5708, 0.0))
-    assert len(nameless().detect(view)) > len(placed)
-    found = nameless().detect(view.beyond(0.2).thinned())
-    assert len(found) == len(placed)
-    for one in placed:
-        assert math.dist(nearest(found, one).shape.center, one.center) < 0.005
+    for seen in (view, view.beyond(0.2)):
+        found = nameless().detect(seen.thinned())
+        assert len(found) == len(placed)
+        for one in placed:
+            assert math.dist(nearest(found, one).shape.center, one.center) < 0.005
 
 
 def test_a_needlessly_fine_frame_is_thinned():
@@ -176,10 +191,8 @@ def test_a_needlessly_fine_frame_is_thinned():
 @pytest.mark.models
 def test_names_every_colour_of_block_and_bowl():
     from monologue_perception.detector_node import Settings
-    from monologue_perception.namer import Namer
 
-    namer = Namer(Settings().model, VOCABULARY.captions)
-    detector = Detector(VOCABULARY, namer.logits, DOMAIN.workspace, 0.006)
+    detector = load(Settings().model, VOCABULARY, TABLE)
     for colours in np.array_split(list(objects.COLOURS), 3):
         entries = (f"{{name: {c} bowl}}, {{name: {c} block, at: {c} bowl}}" for c in colours)
         placed, view = render(", ".join(entries))

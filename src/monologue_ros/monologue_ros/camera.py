@@ -15,7 +15,7 @@ from std_msgs.msg import Header
 from monologue_core.errors import PartFailedError
 from monologue_ros import qos
 from monologue_ros.convert import seconds, time_to_msg
-from monologue_ros.images import Colour, Depth, colour_from_msg, depth_from_msg
+from monologue_ros.images import Colour, Depth, colour_from_msg, depth_from_msg, lit
 from monologue_ros.lens import Lens, register
 from monologue_ros.transforms import Matrix, TransformListener
 from monologue_ros.waiting import Waiter
@@ -28,7 +28,6 @@ DEPTH_INFO_TOPIC = "camera/depth/camera_info"
 CLOCK_SLACK_S = 0.5
 """How far a driver's clock may be ahead. Beyond it, a picture from before a move passes for new."""
 
-_BLACK = 20  # of 255: a covered lens still has noise
 _TRANSFORM_WAIT_S = 5.0
 
 T = TypeVar("T")
@@ -55,7 +54,10 @@ def colour_topic(node: Node, *, compressed: bool) -> tuple[Any, str]:
 class Camera:
     """Keeps the last few images, and decodes them only when asked."""
 
-    def __init__(self, node: Node, transforms: TransformListener, *, compressed: bool) -> None:
+    def __init__(
+        self, node: Node, transforms: TransformListener, *, compressed: bool, depth: bool = True
+    ) -> None:
+        """Without `depth`, every depth of a frame is unknown."""
         self._node = node
         self._transforms = transforms
         self._waiter = waiter = Waiter()
@@ -63,6 +65,7 @@ class Camera:
         self._depth = _Stream(node, Image, DEPTH_TOPIC, waiter)
         self._info = _Stream(node, CameraInfo, INFO_TOPIC, waiter)
         self._depth_info = _Stream(node, CameraInfo, DEPTH_INFO_TOPIC, waiter)
+        self._needed = [self._colour, self._depth] if depth else [self._colour]
 
     def look(self, scene_frame: str, not_before: float, timeout_s: float) -> Frame:
         """Return a frame taken at that time or later, or raise PartFailedError with the cause.
@@ -75,23 +78,23 @@ class Camera:
         while True:
             if pair := self._pair(not_before):
                 try:
-                    return self._frame(*pair, scene_frame, min(timeout_s, _TRANSFORM_WAIT_S))
+                    return self._frame(pair, scene_frame, min(timeout_s, _TRANSFORM_WAIT_S))
                 except PartFailedError as error:
                     cause, not_before = error, min(map(_stamp, pair)) + 1e-6
             if (left := deadline - time.monotonic()) <= 0:
                 raise cause or PartFailedError(self._lack(not_before))
             self._waiter.until(partial(self._pair, not_before), left)
 
-    def _pair(self, not_before: float) -> tuple[Any, Any] | None:
+    def _pair(self, not_before: float) -> tuple[Any, ...] | None:
         """Return the two closest in time. Any two will do: both are from after `not_before`."""
         now = self._now()
-        pairs = product(self._colour.between(not_before, now), self._depth.between(not_before, now))
-        closest = min(pairs, key=lambda two: abs(_stamp(two[0]) - _stamp(two[1])), default=None)
+        pairs = product(*(stream.between(not_before, now) for stream in self._needed))
+        closest = min(pairs, key=lambda two: abs(_stamp(two[0]) - _stamp(two[-1])), default=None)
         return closest if self._info.latest else None
 
     def _lack(self, not_before: float) -> str:
         now = self._now()
-        for stream in (self._colour, self._depth):
+        for stream in self._needed:
             if not stream.latest:
                 return f"nothing has come on {stream.topic}"
             if not stream.between(not_before, now):
@@ -102,32 +105,37 @@ class Camera:
                 )
         return f"nothing has come on {self._info.topic}"
 
-    def _frame(self, colour: Any, depth: Image, scene_frame: str, timeout_s: float) -> Frame:
+    def _frame(self, images: tuple[Any, ...], scene_frame: str, timeout_s: float) -> Frame:
+        def pose(image: Any) -> Matrix:
+            """At its own stamp: a camera on the wrist may have moved between the two."""
+            frame = image.header.frame_id
+            return self._transforms.lookup(scene_frame, frame, _stamp(image), timeout_s)
+
+        colour, *depths = images
         pixels = self._colour.read(_visible, colour)
         lens = self._info.read(lambda info: _lens(info, pixels), self._info.latest)
-        metres = self._depth.read(_measured, depth)
-        info = self._depth_info.latest
-        # A driver that aligns depth may publish the unaligned stream's calibration all the same.
-        if info and info.header.frame_id == depth.header.frame_id:
-            depth_lens = self._depth_info.read(lambda info: _lens(info, metres), info)
-        elif depth.header.frame_id == colour.header.frame_id and metres.shape == pixels.shape[:2]:
-            depth_lens = lens
-        else:
-            raise PartFailedError(
-                f"depth ({_size(metres)} in '{depth.header.frame_id}') is not aligned to colour "
-                f"({_size(pixels)} in '{colour.header.frame_id}'), and {self._depth_info.topic} "
-                "has no calibration for it"
-            )
-        # Each at its own stamp: a camera on the wrist may have moved between the two.
-        pose, depth_pose = (
-            self._transforms.lookup(scene_frame, one.header.frame_id, _stamp(one), timeout_s)
-            for one in (colour, depth)
-        )
-        straight = depth_lens.straighten(metres, np.nan)
-        aligned = register(straight, depth_lens, lens, np.linalg.inv(pose) @ depth_pose)
-        stamp = time_to_msg(min(_stamp(colour), _stamp(depth)))
+        aligned = np.full(pixels.shape[:2], np.nan, np.float32)
+        for depth in depths:
+            metres = self._depth.read(_measured, depth)
+            source = self._depth_lens(depth, metres, colour, lens)
+            offset = np.linalg.inv(pose(colour)) @ pose(depth)
+            aligned = register(source.straighten(metres, np.nan), source, lens, offset)
+        stamp = time_to_msg(min(map(_stamp, images)))
         header = Header(stamp=stamp, frame_id=colour.header.frame_id)
-        return Frame(lens.straighten(pixels, 0), aligned, lens.intrinsics, pose, header)
+        return Frame(lens.straighten(pixels, 0), aligned, lens.intrinsics, pose(colour), header)
+
+    def _depth_lens(self, depth: Image, metres: Depth, colour: Any, lens: Lens) -> Lens:
+        info, frame = self._depth_info.latest, depth.header.frame_id
+        # A driver that aligns depth may publish the unaligned stream's calibration all the same.
+        if info and info.header.frame_id == frame:
+            return self._depth_info.read(lambda info: _lens(info, metres), info)
+        if frame == colour.header.frame_id and metres.shape == (lens.height, lens.width):
+            return lens
+        raise PartFailedError(
+            f"depth ({_size(metres)} in '{frame}') is not aligned to colour "
+            f"({lens.width}x{lens.height} in '{colour.header.frame_id}'), and "
+            f"{self._depth_info.topic} has no calibration for it"
+        )
 
     def _now(self) -> float:
         return seconds(self._node.get_clock().now().to_msg())
@@ -162,10 +170,7 @@ class _Stream:
 
 
 def _visible(image: Image | CompressedImage) -> Colour:
-    pixels = colour_from_msg(image)
-    if (pixels > _BLACK).mean() < 0.001:
-        raise PartFailedError("the image is black")
-    return pixels
+    return lit(colour_from_msg(image))
 
 
 def _measured(image: Image) -> Depth:

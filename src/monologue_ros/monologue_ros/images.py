@@ -16,6 +16,7 @@ Colour = NDArray[np.uint8]
 Depth = NDArray[np.float32]
 """Rows, columns; metres along the optical axis, NaN where unknown."""
 
+_BLACK = 20  # of 255: a covered lens still has noise
 _COLOUR_ENCODINGS = {
     "rgb8": (3, [0, 1, 2]),
     "bgr8": (3, [2, 1, 0]),
@@ -31,6 +32,13 @@ def colour_from_msg(image: Image | CompressedImage) -> Colour:
     _check(image, "colour", list(_COLOUR_ENCODINGS))
     channels, order = _COLOUR_ENCODINGS[image.encoding]
     return _rows(image, channels).reshape(image.height, image.width, channels)[..., order]
+
+
+def lit(pixels: Colour) -> Colour:
+    """Return the image, unless it is black."""
+    if (pixels > _BLACK).mean() < 0.001:
+        raise PartFailedError("the image is black")
+    return pixels
 
 
 def depth_from_msg(image: Image) -> Depth:

@@ -138,6 +138,14 @@ def test_takes_compressed_colour(rig):
     assert (rig.look().colour == COLOUR).all()
 
 
+def test_colour_alone_will_do_where_no_depth_is_wanted(rig):
+    rig.camera = camera.Camera(rig.node, TransformListener(rig.node), compressed=False, depth=False)
+    rig.frame(depth=None)
+    frame = rig.look()
+    assert (frame.colour == COLOUR).all()
+    assert np.isnan(frame.depth).all()
+
+
 def test_aligns_depth_that_has_a_lens_and_a_frame_of_its_own(rig):
     stamped = header(rig.start + 1, "infrared")
     rig.send(camera.DEPTH_INFO_TOPIC, WIDE.to_msg(stamped))

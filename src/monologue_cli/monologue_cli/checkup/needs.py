@@ -67,9 +67,10 @@ class Needs:
         workspace = files.load(Path(settings.domain), Domain).workspace
         transforms = self._listen(node, name, moving=True)
         colour = camera.colour_topic(node, compressed=settings.compressed)
-        topics = [colour, (Image, camera.DEPTH_TOPIC), (CameraInfo, camera.INFO_TOPIC)]
+        images = [colour, (Image, camera.DEPTH_TOPIC)] if settings.depth else [colour]
+        topics = [*images, (CameraInfo, camera.INFO_TOPIC)]
         watches = [self._watch(node, name, *topic, qos.SENSOR) for topic in topics]
-        eye = camera.Camera(node, transforms, compressed=settings.compressed)
+        eye = camera.Camera(node, transforms, compressed=settings.compressed, depth=settings.depth)
 
         def check() -> Iterator[Finding]:
             from monologue_cli.checkup.table import check_table
@@ -77,7 +78,7 @@ class Needs:
             if not all(watch.heard and watch.agrees_on_time for watch in watches):
                 yield skipped("camera", "it needs its topics, on the graph's clock")
                 return
-            frames = sorted({watch.latest.header.frame_id for watch in watches[:2]})
+            frames = sorted({watch.latest.header.frame_id for watch in watches[:-1]})
             links = [_link(transforms, settings.frame, one, self.timeout_s) for one in frames]
             yield from links
             if any(link.status != "ok" for link in links):
@@ -88,8 +89,9 @@ class Needs:
             except PartFailedError as error:
                 yield problem("camera", str(error), "see the forms that docs/cameras.md lists")
                 return
-            yield ok("camera", "{1}x{0} colour and depth".format(*frame.depth.shape))
-            yield from check_table(frame, workspace)
+            size = "{1}x{0}".format(*frame.depth.shape)
+            yield ok("camera", f"{size} colour{' and depth' if settings.depth else ''}")
+            yield from check_table(frame, workspace) if settings.depth else ()
 
         self.checks.append(check)
 

@@ -1,0 +1,160 @@
+"""Finds the table in a frame, and the points that stand on it."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+import open3d
+from numpy.typing import NDArray
+from scipy.spatial import ConvexHull, QhullError
+
+from monologue_core.errors import PartFailedError
+from monologue_perception.cloud import Cloud, Points, View, back_project, islands, to_open3d
+
+Workspace = tuple[float, ...]
+
+_MARGIN = 0.09  # around the workspace: an object whose middle is inside reaches past its edge
+_STRAY = 0.25  # around the workspace: how far an object that falls or rolls is followed
+_CEILING = 0.33
+_TALLEST = 0.6  # where there is no robot to reach in from above
+_AFLOAT = 0.025
+_CELL = 0.01
+_EDGE = 3  # pixels
+_TABLE_BAND = 0.03  # the calibration may be this far out
+_ON_PLANE = 0.008
+_MIN_TABLE_POINTS = 200
+_MIN_MEASURED = 1 / 3
+_PLANES, _MIN_PLANE = 3, 0.1  # of the points
+
+
+@dataclass(frozen=True)
+class Table:
+    """Without a workspace, all of the table counts, and each view must be `levelled`."""
+
+    workspace: Workspace | None = None
+    min_height: float = 0.006
+
+    def load(self, view: View) -> Cloud:
+        """Return the points of what is on it, or raise PartFailedError if it is not in view."""
+        if self.workspace is None:
+            return _above_any_table(view, _sparse(view), self.min_height)
+        return _above_workspace(view, _sparse(view).points, self.workspace, self.min_height)
+
+    def covers(self, x: float, y: float) -> bool:
+        return not self.workspace or bool(_outside(np.array([x, y, 0]), self.workspace) < _MARGIN)
+
+
+def levelled(view: View) -> View:
+    """Give a view of unknown pose a frame: z is up from the table, and x away from the camera.
+
+    Of the largest planes, the table is the one that the most stands on.
+    """
+    view = replace(view, pose=np.eye(4))
+    rest = _sparse(view).points
+    enough = max(_MIN_PLANE * len(rest), _MIN_TABLE_POINTS)
+    planes: list[Points] = []
+    while len(planes) < _PLANES and len(rest) >= enough:
+        plane = _plane(rest, _ON_PLANE / 2, view)
+        if (on := np.abs(rest @ plane[:3] + plane[3]) < _ON_PLANE).sum() < enough:
+            break
+        planes.append(rest[on])
+        rest = rest[~on]
+    if not planes:
+        raise PartFailedError("there is no table, nor any other large flat surface, in view")
+
+    def load(surface: Points) -> int:
+        pose = _frame(surface)
+        surface, others = (points @ pose[:3, :3].T + pose[:3, 3] for points in (surface, rest))
+        standing = (others[:, 2] > _TABLE_BAND) & (others[:, 2] < _CEILING)
+        return int((standing & _over(surface, others)).sum())
+
+    return replace(view, pose=_frame(max(planes, key=load)))
+
+
+def _sparse(view: View) -> Cloud:
+    if view.depth.shape != view.colour.shape[:2]:
+        raise PartFailedError("the depth image is not aligned to the colour image")
+    return back_project(view.every(5))
+
+
+def _above_workspace(view: View, sparse: Points, workspace: Workspace, min_height: float) -> Cloud:
+    _check_measured(view, workspace)
+    table = sparse[(_outside(sparse, workspace) < _MARGIN) & (np.abs(sparse[:, 2]) < _TABLE_BAND)]
+    if len(table) < _MIN_TABLE_POINTS:
+        raise PartFailedError("the table is not where the camera's transform says it is")
+    cloud = back_project(view, view.heights(_plane(table, min_height / 3, view)) > min_height)
+    cloud = cloud[(_outside(cloud.points, workspace) < _STRAY) & (cloud.points[:, 2] < _CEILING)]
+    return _without_fixtures(cloud, _outside(cloud.points, workspace), view.depth.shape)
+
+
+def _check_measured(view: View, workspace: Workspace) -> None:
+    """With depth for only a corner of the table, the rest would pass for empty."""
+    view = view.every(10)
+    pixels = np.indices(view.depth.shape).reshape(2, -1).T
+    depths = view.depth.ravel()[_outside(view.on_level(pixels, 0.0), workspace) < 0]
+    if len(depths) and (share := np.isfinite(depths).mean()) < _MIN_MEASURED:
+        raise PartFailedError(f"only {share:.0%} of the workspace in view has a valid depth")
+
+
+def _plane(points: Points, tolerance: float, view: View) -> Points:
+    """Return the plane that the most points are on, facing the camera."""
+    open3d.utility.random.seed(0)
+    plane, _ = to_open3d(points).segment_plane(tolerance, 3, 100)
+    return np.asarray(plane * np.sign(view.viewpoint @ plane[:3] + plane[3]))
+
+
+def _frame(surface: Points) -> Points:
+    """Return the camera's pose in a frame at the middle of a flat surface."""
+    middle = surface.mean(axis=0)
+    up = np.linalg.svd(surface - middle, full_matrices=False)[2][2]
+    up *= -np.sign(up @ middle)
+    ahead = np.cross(up, (1, 0, 0) if abs(up[0]) < 0.9 else (0, 0, -1))
+    ahead /= np.linalg.norm(ahead)
+    pose = np.eye(4)
+    pose[:3, :3] = ahead, np.cross(up, ahead), up
+    pose[:3, 3] = -pose[:3, :3] @ middle
+    return pose
+
+
+def _above_any_table(view: View, sparse: Cloud, min_height: float) -> Cloud:
+    """A depth camera's error grows with the square of the distance; the table shows by how much."""
+    surface = sparse[np.abs(sparse.points[:, 2]) < _ON_PLANE]
+    patches = islands(surface.pixels)
+    surface = surface[patches == np.bincount(patches).argmax()]  # the plane cuts the walls too
+    distances = view.every(5).depth[*surface.pixels.T]
+    error = 4.5 * np.median(np.abs(surface.points[:, 2]) / distances**2)  # three deviations
+    heights = view.heights(np.array([0.0, 0, 1, 0]))
+    cloud = back_project(view, heights > np.maximum(min_height, error * view.depth**2))
+    cloud = cloud[cloud.points[:, 2] < _TALLEST]
+    if not len(cloud):
+        return cloud
+    # What stands at the table's far edge hides that edge, so each thing is judged as a whole.
+    things = islands(cloud.points // _CELL)
+    over = np.bincount(things, _over(surface.points, cloud.points)) > np.bincount(things) / 3
+    raised = np.bincount(things, cloud.points[:, 2] > 2 * min_height) > np.bincount(things) / 4
+    return cloud[(over & raised)[things]]
+
+
+def _over(surface: Points, points: Points) -> NDArray[np.bool_]:
+    """Return which points are within a level surface's outline, and clear of a wall behind it."""
+    try:
+        sides = ConvexHull(surface[:, :2]).equations
+    except QhullError:
+        return np.zeros(len(points), bool)
+    return np.asarray((points[:, :2] @ sides[:, :2].T + sides[:, 2]).max(axis=1) < -_CELL)
+
+
+def _outside(points: Points, workspace: Workspace) -> Points:
+    x_min, x_max, y_min, y_max = workspace
+    x, y, _ = points.T
+    return np.asarray(np.max([x_min - x, x - x_max, y_min - y, y - y_max], axis=0))
+
+
+def _without_fixtures(cloud: Cloud, outside: Points, image: tuple[int, ...]) -> Cloud:
+    """What goes on out of sight is no loose object if it is afloat, or beside the workspace."""
+    cut_off = ((cloud.pixels < _EDGE) | (cloud.pixels >= np.subtract(image, _EDGE))).any(axis=1)
+    cut_off |= (outside > _STRAY - _CELL) | (cloud.points[:, 2] > _CEILING - _CELL)
+    if not cut_off.any():
+        return cloud
+    things = islands(cloud.points // _CELL)
+    standing = np.isin(things, things[cloud.points[:, 2] < _AFLOAT]) & (outside < _MARGIN)
+    return cloud[standing | ~np.isin(things, things[cut_off])]
