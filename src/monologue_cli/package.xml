@@ -40,7 +40,6 @@
   <test_depend>rcl_interfaces</test_depend>
   <test_depend>ros2action</test_depend>
   <test_depend>trajectory_msgs</test_depend>
-  <test_depend>python3-pil</test_depend>
   <test_depend>python3-psutil</test_depend>
   <test_depend>python3-pytest</test_depend>
   <test_depend>python3-scipy</test_depend>

@@ -19,7 +19,7 @@ _BACKDROP = 255
 _BORDER = 1.3
 _SHADE = 1.3
 _ALIKE = 0.15  # of a container's width
-_DOUBT = 0.0
+_DOUBT = 2.0  # in logits: "cup" may describe a mug a little better than "mug" does
 
 
 class Encoder(Protocol):
