@@ -11,6 +11,9 @@ from scipy import ndimage
 
 Points = NDArray[np.float64]
 
+ONE_HUE = 0.09
+"""How far apart two of `Cloud.hues` may be, and still be the same paint."""
+
 _FINEST = 0.001  # metres a pixel
 
 
@@ -86,6 +89,11 @@ class Cloud:
         """Left, top, right and bottom in the image."""
         (top, left), (bottom, right) = self.pixels.min(axis=0), self.pixels.max(axis=0) + 1
         return int(left), int(top), int(right), int(bottom)
+
+    @property
+    def hues(self) -> Points:
+        """The colours without their brightness, which is all that shading changes."""
+        return np.asarray(self.colours / (self.colours.sum(axis=1, keepdims=True) + 1.0))
 
     @cached_property
     def normals(self) -> Points:

@@ -9,7 +9,7 @@ from std_msgs.msg import Header, String
 
 from monologue_core import files
 from monologue_core.domain import Domain
-from monologue_core.errors import BadInputError, PartFailedError
+from monologue_core.errors import PartFailedError
 from monologue_interfaces.srv import Detect
 from monologue_perception.vocabulary import Vocabulary
 from monologue_ros import qos
@@ -53,9 +53,9 @@ class DetectorNode(ManagedNode):
         from monologue_perception.table import Table
 
         table = Table(workspace, settings.min_height)
-        self._detector = detector.load(settings.model, self._vocabulary, table)
-        if self._detector.needs_depth and not settings.depth:
-            raise BadInputError(f"{settings.model} needs depth; without, use a zero-shot detector")
+        self._detector = detector.load(
+            settings.model, self._vocabulary, table, depth=settings.depth
+        )
         self._key_colour = self.create_publisher(Image, "keyframe/color/image_raw", 5)
         self._key_depth = self.create_publisher(Image, "keyframe/depth/image_raw", 5)
         self._key_info = self.create_publisher(CameraInfo, "keyframe/color/camera_info", 5)

@@ -9,6 +9,7 @@ from PIL import Image, ImageDraw
 from scipy.special import softmax
 
 from monologue_perception import memory, shapes
+from monologue_perception.cloud import ONE_HUE
 from monologue_perception.regions import Region
 from monologue_perception.vocabulary import UNKNOWN, Kind, Vocabulary
 
@@ -18,6 +19,7 @@ Vectors = NDArray[np.float64]
 _BACKDROP = 255
 _BORDER = 1.3
 _SHADE = 1.3
+_PLAIN = 0.7
 _ALIKE = 0.15  # of a container's width
 _DOUBT = 2.0  # in logits: "cup" may describe a mug a little better than "mug" does
 
@@ -103,6 +105,9 @@ def _crop(region: Region) -> Image.Image:
     left, top, right, bottom = cloud.box
     canvas = Image.new("RGB", (right - left, bottom - top), (_BACKDROP,) * 3)
     if region.rim:  # its floor is too low to be among the points, and its contents are left out
+        # A few pixels of what leans on its wall would be enough to colour a gray bowl's name.
+        own = np.linalg.norm(cloud.hues - np.median(cloud.hues, axis=0), axis=1) < ONE_HUE
+        cloud = cloud[own] if own.mean() > _PLAIN else cloud
         usual, lit = np.median(cloud.colours, axis=0), np.quantile(cloud.colours.sum(axis=1), 0.85)
         floor = np.minimum(usual * min(lit / (usual.sum() + 1), _SHADE), 255).astype(int).tolist()
         ImageDraw.Draw(canvas).ellipse((1, 1, canvas.width - 2, canvas.height - 2), tuple(floor))

@@ -15,8 +15,6 @@ from monologue_perception.vocabulary import Vocabulary
 class RegionDetector:
     """See `detector.Detector`. It works only on what has changed: most objects stay put."""
 
-    needs_depth = True
-
     def __init__(self, vocabulary: Vocabulary, encoder: Encoder, table: Table) -> None:
         self._vocabulary = vocabulary
         self._namer = Namer(vocabulary, encoder)

@@ -12,7 +12,7 @@ from scipy.spatial.distance import cdist
 
 from monologue_core.scene import Point
 from monologue_perception import shapes
-from monologue_perception.cloud import Cloud, Points, islands, to_open3d
+from monologue_perception.cloud import ONE_HUE, Cloud, islands, to_open3d
 from monologue_perception.creases import convex_parts
 from monologue_perception.rims import Rim, find_rim
 from monologue_perception.vocabulary import Vocabulary
@@ -22,7 +22,6 @@ _APART = 6  # pixels
 _VOXEL = 0.005
 _SURFACE_GAP = 0.0055
 _COLOUR_EDGE = 0.045
-_ONE_HUE = 0.09
 _PLAIN_RIM, _ANY_RIM = 0.42, 0.62  # of the way round
 _CRUMBS = 0.1
 _MIN_PIXELS = 30
@@ -79,20 +78,14 @@ def _plain(cloud: Cloud, sizes: Sequence[Point]) -> list[Cloud] | None:
 
 def _rim(cluster: Cloud, usual: Sequence[Point]) -> Rim | None:
     """A heap in a bowl hides half its rim, and makes half a ring itself, but not of one hue."""
-    hues, rest = _hues(cluster), np.ones(len(cluster), bool)
+    hues, rest = cluster.hues, np.ones(len(cluster), bool)
     while rest.sum() > len(rest) / 8:
-        alike = rest & (cdist(hues[rest][:: rest.sum() // 20 + 1], hues) < _ONE_HUE)
+        alike = rest & (cdist(hues[rest][:: rest.sum() // 20 + 1], hues) < ONE_HUE)
         commonest = alike[alike.sum(axis=1).argmax()]
         if rim := find_rim(cluster.points, commonest, _PLAIN_RIM, usual):
             return rim
         rest &= ~commonest
     return find_rim(cluster.points, np.ones_like(rest), _ANY_RIM, usual)
-
-
-def _hues(cloud: Cloud) -> Points:
-    """Shading changes only the brightness, which these leave out."""
-    hues: Points = cloud.colours / (cloud.colours.sum(axis=1, keepdims=True) + 1.0)
-    return hues
 
 
 def _clusters(cloud: Cloud) -> Iterator[Cloud]:
@@ -106,7 +99,7 @@ def _surfaces(cloud: Cloud) -> Iterator[Cloud]:
     """Part a cluster at gaps and at changes of hue."""
     if len(cloud):
         first, second = KDTree(cloud.points).query_pairs(_SURFACE_GAP, output_type="ndarray").T
-        hues = _hues(cloud)
+        hues = cloud.hues
         alike = np.linalg.norm(hues[first] - hues[second], axis=1) < _COLOUR_EDGE
         links = coo_array((alike[alike], (first[alike], second[alike])), (len(cloud),) * 2)
         yield from _parts(cloud, connected_components(links, directed=False)[1])

@@ -34,8 +34,6 @@ Finder = Callable[[Image.Image, Sequence[str]], list[Box]]
 class TextDetector:
     """See `detector.Detector`. Depth, where there is any, gives the shapes and the nameless."""
 
-    needs_depth = False
-
     def __init__(self, vocabulary: Vocabulary, finder: Finder, table: Table) -> None:
         self._vocabulary = vocabulary
         self._finder = finder

@@ -88,9 +88,8 @@ def _in_colour(
     from monologue_perception import detector, table, text_detector
 
     model = options.model or _parameters(_FOR_COLOUR)["model"]
-    loaded = detector.load(model, vocabulary, table.Table())
-    if not isinstance(loaded, text_detector.TextDetector):
-        raise BadInputError(f"{model} needs --depth; without, use a zero-shot detector")
+    loaded = detector.load(model, vocabulary, table.Table(), depth=False)
+    assert isinstance(loaded, text_detector.TextDetector)  # no other does without depth
     return [(one, {}) for one in loaded.find(view)]
 
 
