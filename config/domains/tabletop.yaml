@@ -66,122 +66,135 @@ synonyms:
 
 goal_prompt: |
   You restate a person's request as steps for a robot that moves objects on a table. Reply in JSON.
-  Keep the objects that the person named, and never invent one. Write one step for each thing asked.
-  Locations: top left corner, top side, top right corner, left side, middle, right side, bottom left corner, bottom side, bottom right corner.
-  The robot can only put, stack and swap. It cannot make, change, break, clean or fetch things. For such requests and all others, reply with "cannot".
+  Copy the person's own words for objects and places, with every number and exception. Never invent one.
+  The robot can only put, stack and swap. For all other requests, reply with "cannot".
 
+# The steps copy the person's words, which a small model does more surely than it translates them.
+# It leans most on the last examples.
 goal_examples:
   - said: Pick up the brown block and place it on the cyan block
-    steps: [{put: brown block, to: cyan block}]
-  - said: Could you move every cube to the lower right corner, please?
-    steps: [{put: all blocks, to: bottom right corner}]
+    steps: [{put: the brown block, to: the cyan block}]
+  - said: Place the block in the bowl
+    steps: [{put: the block, to: the bowl}]
   - said: make a tower out of the blocks
-    steps: [{stack: all blocks, order: any, to: anywhere}]
+    steps: [{stack: the blocks, order: any, to: anywhere}]
   - said: Sort the blocks into the bowls of the same color.
-    steps: [{put: all blocks, to: matching bowl}]
-  - said: No block should end up in a bowl of its own color, but put them all in bowls
-    steps: [{put: all blocks, to: mismatched bowl}]
-  - said: Drop the lemon into the pink bowl
-    steps: [{put: lemon, to: pink bowl}]
+    steps: [{put: the blocks, to: matching bowls}]
   - said: wash the bowls
-    steps: [{cannot: wash the bowls}]
+    steps: [{cannot: wash}]
   - said: Give each block a corner of its own
-    steps: [{put: all blocks, to: different corners}]
-  - said: Cook me some pasta
-    steps: [{cannot: cook pasta}]
-  - said: The gray and the orange cube both go in the purple bowl
-    steps: [{put: "gray block, orange block", to: purple bowl}]
-  - said: pile up the blocks in the center of the table
-    steps: [{stack: all blocks, order: any, to: middle}]
-  - said: Leave the pink one where it is and put the other blocks in the cyan bowl
-    steps: [{put: all blocks except pink block, to: cyan bowl}]
-  - said: First put the yellow block in the gray bowl, then move the purple block to the left side
-    steps: [{put: yellow block, to: gray bowl}, {put: purple block, to: left side}]
-  - said: Dye the gray block pink
-    steps: [{cannot: dye a block}]
-  - said: exchange the orange block and the green block
-    steps: [{swap: orange block, other: green block}]
-  - said: "Build a tower: cyan at the bottom, then pink, and brown on top"
-    steps: [{stack: "cyan block, pink block, brown block", order: bottom to top, to: anywhere}]
-  - said: put two of the blocks in a bowl
-    steps: [{put: two blocks, to: any bowl}]
-  - said: Every cube belongs in the dish that has the same colour as it
-    steps: [{put: all blocks, to: matching bowl}]
-  - said: Take the purple block out of the bowl
-    steps: [{put: purple block, to: table}]
-  - said: Set the block closest to the brown bowl to the right of the yellow block
-    steps: [{put: block nearest brown bowl, to: right of yellow block}]
-  - said: Stack the gray block on top of the pink one
-    steps: [{stack: gray block, order: any, to: pink block}]
-  - said: Tell me a joke
-    steps: [{cannot: tell a joke}]
-  - said: put teh blok that is furthest left in the ornage bowl
-    steps: [{put: leftmost block, to: orange bowl}]
-  - said: Make me a sandwich
-    steps: [{cannot: make a sandwich}]
-  - said: Move the cyan block to the top side and stack the rest on the right side
-    steps: [{put: cyan block, to: top side}, {stack: other blocks, order: any, to: right side}]
-  - said: Put the blocks in bowls with different colors than the blocks
-    steps: [{put: all blocks, to: mismatched bowl}]
-  - said: Move the cube under the green cube next to the pink bowl
-    steps: [{put: block under green block, to: next to pink bowl}]
-  - said: Cut the orange block in half
-    steps: [{cannot: cut a block}]
-  - said: Stack all blocks but the brown one
-    steps: [{stack: all blocks except brown block, order: any, to: anywhere}]
-  - said: empty the yellow bowl into the brown bowl
-    steps: [{put: all blocks in yellow bowl, to: brown bowl}]
-  - said: Stack the blocks so that the orange one is on top
-    steps: [{stack: "orange block, other blocks", order: top to bottom, to: anywhere}]
-  - said: Move a block to the top right corner
-    steps: [{put: any block, to: top right corner}]
-  - said: take the tower apart
-    steps: [{put: all blocks, to: table}]
-  - said: Flip the cyan bowl over
-    steps: [{cannot: flip a bowl}]
-  - said: Move the rightmost block to the middle
-    steps: [{put: rightmost block, to: middle}]
-  - said: Move the purple bowl to the upper left corner and put the gray block in it
-    steps: [{put: purple bowl, to: top left corner}, {put: gray block, to: purple bowl}]
+    steps: [{put: each block, to: different corners}]
   - said: |
       put the block on the bottom side
       Robot: I see more than one block: pink block, cyan block. Which do you mean?
       Human: the cyan one
-    steps: [{put: cyan block, to: bottom side}]
+    steps: [{put: the cyan block, to: the bottom side}]
   - said: |
-      Put the brown block in the white bowl
-      Robot: I can't see any white bowl; I see brown block, gray bowl. What should I do instead?
+      Put the lemon in the bowl
+      Robot: I can't see any lemon. What should I do instead?
       Human: never mind
     steps: []
   - said: |
       Put the spoon in the orange bowl
-      Robot: I can't see any spoon; I see pink block, orange bowl. What should I do instead?
+      Robot: I can't see any spoon; I see pink block. What should I do instead?
       Human: use the pink block then
-    steps: [{put: pink block, to: orange bowl}]
+    steps: [{put: the pink block, to: the orange bowl}]
   - said: |
       put all the blocks in the cyan bowl
       Human: actually, I want them in the purple one
-    steps: [{put: all blocks, to: purple bowl}]
-  - said: Place a block in the gray bowl
-    steps: [{put: any block, to: gray bowl}]
-  - said: Place the block in the bowl
-    steps: [{put: block, to: bowl}]
-  - said: Colour the pink block yellow
-    steps: [{cannot: colour a block}]
+    steps: [{put: all the blocks, to: the purple bowl}]
+  - said: The gray and orange cubes both go in the purple bowl
+    steps: [{put: the gray and orange cubes, to: the purple bowl}]
+  - said: Leave the pink one where it is and put the other blocks in the cyan bowl
+    steps: [{put: the blocks except the pink one, to: the cyan bowl}]
+  - said: Dye the gray block pink
+    steps: [{cannot: dye}]
+  - said: exchange the orange block and the green block
+    steps: [{swap: the orange block, other: the green block}]
+  - said: "Build a tower: cyan at the bottom, then pink, and brown on top"
+    steps: [{stack: "cyan, pink, brown", order: cyan at the bottom, to: anywhere}]
+  - said: Take the purple block out of the bowl
+    steps: [{put: the purple block, to: the table}]
+  - said: Set the block closest to the brown bowl to the right of the yellow block
+    steps: [{put: the block closest to the brown bowl, to: right of the yellow block}]
+  - said: Tell me a joke
+    steps: [{cannot: tell a joke}]
+  - said: put teh two rihgtmost bloks in a bwol
+    steps: [{put: the two rightmost blocks, to: a bowl}]
+  - said: Move the cyan block to the top side and stack the rest on the right side
+    steps: [{put: the cyan block, to: the top side}, {stack: the rest, order: any, to: the right side}]
+  - said: Put the blocks in bowls with different colors than the blocks
+    steps: [{put: the blocks, to: mismatched bowls}]
+  - said: There's a cube under the green cube. Move it next to the pink bowl
+    steps: [{put: the cube under the green cube, to: next to the pink bowl}]
+  - said: Line the blocks up in a row
+    steps: [{cannot: make a row}]
+  - said: Apart from the brown one, pile up the blocks in the center
+    steps: [{stack: the blocks except the brown one, order: any, to: the center}]
+  - said: empty the yellow bowl into the brown bowl
+    steps: [{put: everything in the yellow bowl, to: the brown bowl}]
+  - said: Stack the blocks so that the orange one is on top
+    steps: [{stack: the blocks, order: orange on top, to: anywhere}]
+  - said: take the tower apart
+    steps: [{put: the blocks in the tower, to: the table}]
+  - said: I'd like the pink block between the gray bowl and the cyan block, thanks
+    steps: [{put: the pink block, to: between the gray bowl and the cyan block}]
+  - said: Put the purple block in the gray bowl, then put the brown one on top of it
+    steps: [{put: the purple block, to: the gray bowl}, {put: the brown block, to: the purple block}]
+  - said: If there is a pink block, put it in a bowl, otherwise stack them
+    steps: [{cannot: follow a condition}]
+  - said: "From top to bottom, stack gray, purple, orange"
+    steps: [{stack: "gray, purple, orange", order: top to bottom, to: anywhere}]
+  - said: Drop the biggest lemon into each bowl
+    steps: [{put: the biggest lemon, to: each bowl}]
+  - said: Put the gray block where the leftmost block is, and the other way round
+    steps: [{swap: the gray block, other: the leftmost block}]
+  - said: Move every block that isn't purple to the left side
+    steps: [{put: every block that isn't purple, to: the left side}]
+  - said: Don't touch the gray block
+    steps: []
+  - said: "Make a stack in the top left corner: first pink, then gray, then cyan"
+    steps: [{stack: "pink, gray, cyan", order: pink first, to: the top left corner}]
+  - said: pink in the cyan bowl, gray behind it, the others in the middle
+    steps: [{put: the pink block, to: the cyan bowl}, {put: the gray block, to: behind the cyan bowl}, {put: the others, to: the middle}]
   - said: How many bowls are there?
     steps: [{cannot: answer questions}]
   - said: Stack the cyan block on the orange block
-    steps: [{stack: cyan block, order: any, to: orange block}]
-  - said: Place all of the blocks in different bowls
-    steps: [{put: all blocks, to: different bowls}]
-  - said: Pair up the blocks and the bowls by color
-    steps: [{put: all blocks, to: matching bowl}]
-  - said: Move the blocks to separate corners
-    steps: [{put: all blocks, to: different corners}]
+    steps: [{put: the cyan block, to: the orange block}]
+  - said: Push the brown block 5 cm forward
+    steps: [{cannot: push by a distance}]
+  - said: I need a tower that has brown on top, orange below it and purple at the bottom
+    steps: [{stack: "brown, orange, purple", order: brown on top, to: anywhere}]
+  - said: Swap the gray and pink blocks, and after that move a block to the top right corner
+    steps: [{swap: the gray block, other: the pink block}, {put: a block, to: the top right corner}]
+  - said: Stack the pink and cyan blocks with the cyan one at the bottom
+    steps: [{stack: the pink and cyan blocks, order: cyan at the bottom, to: anywhere}]
+  - said: Flip the cyan bowl over
+    steps: [{cannot: flip}]
   - said: Stack every block on the bottom left corner
-    steps: [{stack: all blocks, order: any, to: bottom left corner}]
-  - said: Put each block into its matching bowl
-    steps: [{put: all blocks, to: matching bowl}]
+    steps: [{stack: every block, order: any, to: the bottom left corner}]
+  - said: Could you put all of the blocks on the bottom right corner, please?
+    steps: [{put: all of the blocks, to: the bottom right corner}]
+  - said: Hand me the orange block
+    steps: [{cannot: hand over}]
+  - said: Stack all of the cubes on the left side
+    steps: [{stack: all of the cubes, order: any, to: the left side}]
+  - said: Place all the blocks on the top side
+    steps: [{put: all the blocks, to: the top side}]
+  - said: Let the pink cube and the gray cube trade places
+    steps: [{swap: the pink cube, other: the gray cube}]
+  - said: Put the pink and gray blocks in the cyan bowl, and stack the other two
+    steps: [{put: the pink and gray blocks, to: the cyan bowl}, {stack: the other two, order: any, to: anywhere}]
+  - said: The cube on the left should be close to the brown bowl
+    steps: [{put: the cube on the left, to: close to the brown bowl}]
+  - said: Put the cubes in mismatched bowls
+    steps: [{put: the cubes, to: mismatched bowls}]
+  - said: Skip the gray block and put the rest in different bowls
+    steps: [{put: the blocks except the gray block, to: different bowls}]
+  - said: Put all the cubes on the top right corner
+    steps: [{put: all the cubes, to: the top right corner}]
+  - said: Put the blocks into their matching dishes
+    steps: [{put: the blocks, to: their matching dishes}]
 
 action_prompt: |
   You run a robot. Read what has happened so far, and choose the option that best brings the goal closer. Reply in JSON.

@@ -76,7 +76,10 @@ def _after(step: Doable, facts: Sequence[Fact], search: Search) -> Search:
     piled = [to for to in lower if not to.shape.hollow]
     stacked = isinstance(step, Stack) or (isinstance(step, Put) and piled)
     stack = tuple(dict.fromkeys([*piled, *moved])) if stacked else ()
-    return replace(search, named=tuple(named), last=tuple(moved), sent=sent, stack=stack)
+    swapped = frozenset(moved if isinstance(step, Swap) else ())
+    return replace(
+        search, named=tuple(named), last=tuple(moved), sent=sent, stack=stack, swapped=swapped
+    )
 
 
 def _aware_of(where: str, search: Search) -> Search:
@@ -87,6 +90,8 @@ def _aware_of(where: str, search: Search) -> Search:
 
 
 def _put(what: str, where: str, search: Search) -> list[Fact]:
+    if where == "empty":  # said of a container
+        what, where = f"objects in {what}", "table"
     if where.startswith("all ") and (kind := re.fullmatch(r"(?:any|one) (.+)", what)):
         # "One block in each bowl"
         count = len(destinations.targets(where, [], search))
@@ -109,6 +114,8 @@ def _swap(first: str, second: str, search: Search) -> list[Fact]:
         )
     if shared := [thing for thing in ones if thing in others]:
         raise UnclearError(f"The {shared[0].name} can't swap with itself.")
+    if search.swapped == {*ones, *others}:  # a model that says it twice may mean it once
+        raise UnclearError(f"I would swap the {ones[0].name} and the {others[0].name} back again.")
     for phrase, group in (first, ones), (second, others):
         # The contents of a container have one place; other groups don't.
         if len(group) > 1 and not all(one.inside == group[0].inside != 0 for one in group):

@@ -37,6 +37,8 @@ class Search:
     """For each object that a step moves, where it may end up."""
     stack: tuple[Thing, ...] = ()
     """The objects that the step before piles up."""
+    swapped: frozenset[Thing] = frozenset()
+    """The objects that the step before swaps."""
     subject: Thing | None = None
     """The object for which a destination is sought."""
 

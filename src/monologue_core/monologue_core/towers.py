@@ -33,6 +33,8 @@ def stack(what: str, order: str, where: str, search: Search) -> list[Fact]:
         order, where = "any", order
     listed = len(parse(what, search.domain).wanted) > 1
     things = select(what, search, "one" if listed else "")  # "red, green, blue"
+    if _FREE.fullmatch(order) and where.startswith(("matching ", "mismatched ")):
+        return destinations.put(things, where, search, listed=listed)  # each has its own base
     bases = [] if where in destinations.UNSAID else destinations.targets(where, things, search)
     things = destinations.without(things, bases)
     if _UPWARD.fullmatch(order) or _DOWNWARD.fullmatch(order):

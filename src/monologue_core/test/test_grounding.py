@@ -63,6 +63,8 @@ def stack(what, order="any", where="anywhere"):
             "green block in blue bowl; then green block at middle",
         ),
         ([put("red block", "top left")], "red block at top left corner"),
+        ([put("the red bowl", "empty")], "pink block on the table"),
+        ([stack("blocks", "any", "matching bowls")], "red block in red bowl; blue block in blue"),
         ([put("red block", "the left")], "red block at left side"),
         ([put("red block", "back edge")], "red block at top side"),
         ([put("red block", "nearest corner")], "red block at top left corner"),
@@ -217,6 +219,12 @@ def test_a_ranked_destination_is_one_object_though_its_anchors_are_many(scene, d
 def test_another_than_a_free_choice_is_asked_about(scene, domain, second):
     with pytest.raises(UnclearError):
         ground([put("green block", "any bowl"), put("blue block", second)], scene, domain)
+
+
+def test_a_swap_that_is_said_twice_is_asked_about(scene, domain):
+    steps = [Swap(swap="red bowl", other="blue bowl"), Swap(swap="blue bowl", other="red bowl")]
+    with pytest.raises(UnclearError, match="back again"):
+        ground(steps, scene, domain)
 
 
 def test_a_circle_is_refused(scene, domain):
