@@ -15,6 +15,7 @@ from monologue_core.search import STACK, Search, which
 from monologue_core.selectors import select, sharing_nouns
 
 UNSAID = {"", "any", "anywhere", "table"}
+PILE = {"any stack", "one stack", "themselves"}
 
 _TABLE = re.compile(r"table|(any )?(empty|free) (spot|space|place)( on table)?")
 _AWAY_FROM = re.compile(r"(?:table )?(?:not in|off) (?!table)(.+)")
@@ -45,6 +46,10 @@ def put(things: list[Thing], where: str, search: Search, *, listed: bool) -> lis
         raise UnclearError(
             f"I don't know where the {things[0].name} should go.", "Where should it go?"
         )
+    if where in PILE and len(things) > 1:
+        return [Stacked(ids(things))]
+    if where == "next to themselves" and len(things) == 2:
+        return [Beside((things[0].id,), (things[1].id,))]
     for relation in (*search.domain.directions, "next to", "between", "under"):
         if where.startswith(f"{relation} "):
             return _related(things, relation, where.removeprefix(f"{relation} "), search)

@@ -106,7 +106,7 @@ def _put(what: str, where: str, search: Search) -> list[Fact]:
 
 def _swap(first: str, second: str, search: Search) -> list[Fact]:
     ones = select(first, search)
-    if len(ones) == 2 and second in {"", "all other", first}:  # "each other"
+    if len(ones) == 2 and second in {"", "themselves", first}:
         ones, others = ones[:1], ones[1:]
     else:
         others = select(

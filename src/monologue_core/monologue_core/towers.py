@@ -29,6 +29,7 @@ def stack(what: str, order: str, where: str, search: Search) -> list[Fact]:
     labels = {" ".join(part) for words in names for part in (words, words[:-1])}
     if len(chain := what.split(" on ")) > 1 and {*chain} <= labels:  # "A on B on C"
         what, order = " , ".join(chain), "top to bottom"
+    where = "" if where in destinations.PILE else where
     if where in destinations.UNSAID and search.places(order.split()):
         order, where = "any", order
     listed = len(parse(what, search.domain).wanted) > 1

@@ -16,6 +16,9 @@ _PADDING = (
 # Applied in order, each to what those above have left. {side} is "left", "top" and so on.
 _REWRITES = (
     (r"^(that|this|those|these) (?=\w+$)", "same "),
+    (r"\b(?:its|their) ({side})(?: side)?$", r"\1 of it"),
+    (r"^right (?=(next|beside|between|behind|in|on)\b)", ""),
+    (r"\b(each other|one another)\b", "themselves"),
     (rf"\b({_PADDING})\b", ""),
     (r"\b(whichever|whatever) (?=\w)(?!(in|on|inside|under)\b)", ""),
     (r"\b(everything|whatever|anything|contents)\b", "all objects"),

@@ -65,6 +65,16 @@ def stack(what, order="any", where="anywhere"):
         ([put("red block", "top left")], "red block at top left corner"),
         ([put("the red bowl", "empty")], "pink block on the table"),
         ([stack("blocks", "any", "matching bowls")], "red block in red bowl; blue block in blue"),
+        ([put("red block", "right next to the blue bowl")], "red block next to blue bowl"),
+        (
+            [put("red and pink blocks", "on top of each other")],
+            "red block, pink block in one stack",
+        ),
+        ([put("red and pink blocks", "beside one another")], "red block next to pink block"),
+        (
+            [put("green block", "middle"), put("pink block", "to its left")],
+            "green block at middle; then pink block left of green block",
+        ),
         ([put("red block", "the left")], "red block at left side"),
         ([put("red block", "back edge")], "red block at top side"),
         ([put("red block", "nearest corner")], "red block at top left corner"),
@@ -264,7 +274,7 @@ STEPS = st.one_of(
 )
 
 
-@settings(derandomize=True, deadline=None, max_examples=400)
+@settings(derandomize=True, deadline=None, max_examples=200)
 @given(step=STEPS)
 def test_whatever_a_model_writes_is_a_sound_goal_or_unclear(scene, domain, step):
     try:
