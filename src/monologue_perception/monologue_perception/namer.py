@@ -8,6 +8,7 @@ from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 from scipy.special import softmax
 
+from monologue_core.files import plain
 from monologue_perception import memory, shapes
 from monologue_perception.cloud import ONE_HUE
 from monologue_perception.regions import Region
@@ -57,20 +58,28 @@ class Namer:
 
     def _scores(self, region: Region, look: Vectors) -> Scores:
         """Where the shape leaves doubt, a name must also beat the vocabulary's `others`."""
-        possible = [noun for noun, kind in self._vocabulary.kinds.items() if _may_be(region, kind)]
-        if labels := [label for noun in possible for label in self._vocabulary.labels_of(noun)]:
-            scores = self._shares(labels, look)
-            best = max(scores, key=scores.__getitem__)
-            if _has_shape(region, self._labels[best]) or self._stands_out(best, look):
+        kinds = self._vocabulary.kinds
+        nouns = {
+            label: noun
+            for noun, kind in kinds.items()
+            if _may_be(region, kind)
+            for label in self._vocabulary.labels_of(noun)
+        }
+        if nouns:
+            scores = self._shares(list(nouns), look)
+            noun = nouns[best := max(scores, key=scores.__getitem__)]
+            if _has_shape(region, kinds[noun]) or self._stands_out(best, plain(noun), look):
                 return scores
         if self.nouns:
             scores = self._shares(self.nouns, look)
-            if self._stands_out(max(scores, key=scores.__getitem__), look):
+            best = max(scores, key=scores.__getitem__)
+            if self._stands_out(best, best, look):
                 return scores
         return {UNKNOWN: 1.0}
 
-    def _stands_out(self, label: str, look: Vectors) -> bool:
-        others = [other for other in self._vocabulary.others if other not in label.split()]
+    def _stands_out(self, label: str, noun: str, look: Vectors) -> bool:
+        """A "red block" must beat a "red ball": any red thing is more like it than a "ball"."""
+        others = [label.removesuffix(noun) + other for other in self._vocabulary.others]
         logits = self._read([label, *others]) @ look
         return bool(logits[0] >= logits.max() - _DOUBT)
 

@@ -17,6 +17,7 @@ _STRAY = 0.25  # around the workspace: how far an object that falls or rolls is 
 _CEILING = 0.33
 _TALLEST = 0.6  # where there is no robot to reach in from above
 _AFLOAT = 0.025
+_LIMB_GAP = 0.04
 _CELL = 0.01
 _EDGE = 3  # pixels
 _TABLE_BAND = 0.03  # the calibration may be this far out
@@ -64,8 +65,12 @@ def levelled(view: View) -> View:
     def load(surface: Points) -> int:
         pose = _frame(surface)
         surface, others = (points @ pose[:3, :3].T + pose[:3, 3] for points in (surface, rest))
-        standing = (others[:, 2] > _TABLE_BAND) & (others[:, 2] < _CEILING)
-        return int((standing & _over(surface, others)).sum())
+        others = others[(others[:, 2] > 0) & (others[:, 2] < _CEILING) & _over(surface, others)]
+        if not len(others):
+            return 0
+        things = islands(others // _AFLOAT)
+        standing = np.isin(things, things[others[:, 2] < _AFLOAT])
+        return int((standing & (others[:, 2] > _TABLE_BAND)).sum())
 
     return replace(view, pose=_frame(max(planes, key=load)))
 
@@ -156,5 +161,11 @@ def _without_fixtures(cloud: Cloud, outside: Points, image: tuple[int, ...]) -> 
     if not cut_off.any():
         return cloud
     things = islands(cloud.points // _CELL)
-    standing = np.isin(things, things[cloud.points[:, 2] < _AFLOAT]) & (outside < _MARGIN)
-    return cloud[standing | ~np.isin(things, things[cut_off])]
+    feet = cloud.points[:, 2] < _AFLOAT
+    standing = np.isin(things, things[feet])
+    fixed = np.isin(things, things[cut_off])
+    fixed &= (outside > _MARGIN) | ~np.isin(things, things[feet & (outside < _MARGIN)])
+    if not standing.all():  # an arm hides parts of itself, so what is afloat is joined more loosely
+        limbs = islands(cloud.points[~standing] // _LIMB_GAP)
+        fixed[~standing] = np.isin(limbs, limbs[cut_off[~standing]])
+    return cloud[~fixed]

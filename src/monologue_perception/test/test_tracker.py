@@ -60,6 +60,11 @@ def test_a_block_that_is_pushed_as_it_is_covered_is_where_it_now_is():
     assert things["red block"].xy == (0.015, 0)
 
 
+def test_an_obstacle_takes_a_name_at_once_and_keeps_its_id():
+    things = after(*[[seen("unknown obstacle", 0, 0)]] * 5, [seen("banana", 0, 0)])
+    assert [(name, thing.id) for name, thing in things.items()] == [("banana", 1)]
+
+
 def test_covered_is_hidden_and_gone_is_missing():
     things = after(
         [seen("red block", 0, 0), seen("blue block", 0, 0.2), seen("pink block", 0.2, 0)],
