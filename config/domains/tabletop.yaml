@@ -191,6 +191,8 @@ goal_examples:
     steps: [{put: the cubes, to: mismatched bowls}]
   - said: Skip the gray block and put the rest in different bowls
     steps: [{put: the blocks except the gray block, to: different bowls}]
+  - said: Move the pink cube onto the gray cube
+    steps: [{put: the pink cube, to: the gray cube}]
   - said: Put all the cubes on the top right corner
     steps: [{put: all the cubes, to: the top right corner}]
   - said: Put the blocks into their matching dishes

@@ -44,7 +44,7 @@ def stack(what: str, order: str, where: str, search: Search) -> list[Fact]:
     else:
         ordered = [] if _FREE.fullmatch(order) else _pinned(things, order, search, listed=listed)
         ordered = [thing for thing in ordered if thing not in bases]
-    if len(ordered or things) < 2 and not bases:
+    if len(ordered or things) < 2 and not any(isinstance(base, Thing) for base in bases):
         raise UnclearError(f"A stack needs two objects, and '{what}' is only one.")
     if not ordered and len(things) > 1:
         return [Stacked(ids(things), references(bases))]

@@ -212,6 +212,7 @@ def test_the_goal_of_some_steps(scene, domain, steps, text):
         (stack("blocks", "red on top, blue on top"), "one level"),
         (stack("blocks", "cyan on top"), "can't see any cyan"),
         (stack("red block"), "needs two"),
+        (stack("red block", "any", "the top"), "needs two"),
         (Swap(swap="blocks", other="red bowl"), "more than one"),
     ],
 )
