@@ -14,7 +14,7 @@ from monologue_core.errors import BadInputError, PartFailedError
 from monologue_perception.text_detector import Box
 
 _BATCH = 16
-_MIN_SCORE = 0.1
+_MIN_SCORE = 0.05
 
 
 class ClipEncoder:

@@ -40,6 +40,18 @@ class Table:
             return _above_any_table(view, _sparse(view), self.min_height)
         return _above_workspace(view, _sparse(view).points, self.workspace, self.min_height)
 
+    def window(self, view: View) -> tuple[int, int, int, int]:
+        """Return the left, top, right and bottom of the part of a picture that shows it."""
+        height, width = view.depth.shape
+        if self.workspace is None:
+            return 0, 0, width, height
+        pixels = np.mgrid[:height:_EDGE, :width:_EDGE].reshape(2, -1).T
+        pixels = pixels[_outside(view.on_level(pixels, _AFLOAT), self.workspace) < _AFLOAT]
+        if len(pixels) < _MIN_TABLE_POINTS:
+            raise PartFailedError("by the camera's transform, the workspace is not in view")
+        (top, left), (bottom, right) = pixels.min(axis=0), pixels.max(axis=0) + 1
+        return int(left), int(top), int(right), int(bottom)
+
     def covers(self, x: float, y: float) -> bool:
         return not self.workspace or bool(_outside(np.array([x, y, 0]), self.workspace) < _MARGIN)
 

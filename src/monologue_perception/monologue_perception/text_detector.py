@@ -11,12 +11,13 @@ from scipy.optimize import linear_sum_assignment
 from monologue_core.scene import Shape
 from monologue_perception.cloud import View
 from monologue_perception.region_detector import measure
-from monologue_perception.regions import piles, propose
+from monologue_perception.regions import Region, piles, propose
 from monologue_perception.sighting import Found, Sighting
 from monologue_perception.table import Table
 from monologue_perception.vocabulary import UNKNOWN, Kind, Vocabulary
 
 _CAPTION = "a photo of a {}"
+_SURE = 0.1
 _SAME_OBJECT = 0.5  # the overlap of two boxes
 _SAME_REGION = 0.25
 
@@ -46,8 +47,8 @@ class TextDetector:
             return [one for one in placed if one and self._table.covers(*one.shape.xy)]
         heaps = piles(self._table.load(view))
         regions = [region for pile in heaps for region in propose(pile, self._vocabulary)]
-        found = self.find(view)
-        overlaps = [[overlap(one.cloud.box, box) for *_, box in found] for one in regions]
+        found = self.find(view, min_score=0.0)  # a region vouches for a doubtful box
+        overlaps = [[self._match(region, one) for one in found] for region in regions]
         table = np.reshape(overlaps, (len(regions), len(found)))
         scores = [{UNKNOWN: 1.0} for _ in regions]
         for row, column in zip(*linear_sum_assignment(table, maximize=True), strict=True):
@@ -56,18 +57,26 @@ class TextDetector:
         return measure(list(zip(regions, scores, strict=True)), self._vocabulary, view)
 
     def look_for(self, nouns: Sequence[str]) -> None:
-        self._labels = dict.fromkeys(nouns, Kind()) | self._vocabulary.labels
+        self._labels = dict.fromkeys(nouns, Kind(container=None)) | self._vocabulary.labels
 
-    def find(self, view: View) -> list[Found]:
+    def find(self, view: View, min_score: float = _SURE) -> list[Found]:
         """Return one box for each object, the surest first."""
-        labels, picture = list(self._labels), Image.fromarray(view.colour)
+        # The network sees a few hundred patches; spent on the room, they leave none for a block.
+        window = self._table.window(view)
+        labels, picture = list(self._labels), Image.fromarray(view.colour).crop(window)
         boxes = self._finder(picture, [_CAPTION.format(label) for label in labels])
         found: list[Found] = []
         for box in sorted(boxes, key=lambda box: -box.score):
-            edges = tuple(np.clip(np.rint(box.edges), 0, picture.size * 2).astype(int).tolist())
-            if _area(*edges) and all(overlap(edges, old.image_box) < _SAME_OBJECT for old in found):
+            inside = np.clip(np.rint(box.edges), 0, picture.size * 2).astype(int)
+            edges = tuple((inside + window[:2] * 2).tolist())
+            new = all(overlap(edges, old.image_box) < _SAME_OBJECT for old in found)
+            if new and _area(*edges) and box.score >= min_score:
                 found.append(Found(labels[box.caption], box.score, edges))
         return found
+
+    def _match(self, region: Region, found: Found) -> float:
+        possible = self._labels[found.label].container in {None, bool(region.rim)}
+        return overlap(region.cloud.box, found.image_box) if possible else 0.0
 
     def _on_the_table(self, found: Found, view: View) -> Sighting | None:
         """Colour alone can't tell height, so the object is taken to stand on the table."""

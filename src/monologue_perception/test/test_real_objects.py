@@ -97,23 +97,23 @@ def test_only_new_nouns_are_looked_for():
     assert VOCABULARY.new_nouns(text) == ["banana", "tea cup"]
 
 
-def finder_of(shown, index):
-    """Draws two boxes round one object, under the last caption and the first."""
-    rows, columns = np.nonzero(shown == index)
+def find_red(picture, captions):
+    """Draws two boxes round the block, under the last caption and the first."""
+    rows, columns = np.nonzero((np.array(picture) == (200, 20, 20)).all(axis=2))
     edges = (columns.min(), rows.min(), columns.max() + 1, rows.max() + 1)
-    return lambda _, captions: [Box(len(captions) - 1, 0.2, edges), Box(0, 0.6, edges)]
+    return [Box(len(captions) - 1, 0.2, edges), Box(0, 0.6, edges)]
 
 
 def test_a_text_detector_takes_shapes_from_depth_and_leaves_no_obstacle_out():
-    view, shown = shot(TABLE, LOWER, BLOCK)
-    stranger, block = TextDetector(VOCABULARY, finder_of(shown, 2), WORKSPACE).detect(view)
+    view, _ = shot(TABLE, LOWER, BLOCK)
+    stranger, block = TextDetector(VOCABULARY, find_red, WORKSPACE).detect(view)
     assert (stranger.label, block.scores) == (UNKNOWN, {"blue block": 0.6})
     assert math.dist(block.shape.center, (0, -0.1, 0.02)) < 0.002
 
 
 def test_a_text_detector_without_depth_stands_objects_on_the_table():
-    view, shown = shot(TABLE, BLOCK)
-    detector = TextDetector(VOCABULARY, finder_of(shown, 1), WORKSPACE)
+    view, _ = shot(TABLE, BLOCK)
+    detector = TextDetector(VOCABULARY, find_red, WORKSPACE)
     (block,) = detector.detect(replace(view, depth=view.depth * np.nan))
     assert math.dist(block.shape.center, (0, -0.1, 0.02)) < 0.003
     detector.look_for(["die"])
