@@ -12,6 +12,7 @@
   <exec_depend>monologue_description</exec_depend>
   <exec_depend>monologue_episodes</exec_depend>
   <exec_depend>monologue_interfaces</exec_depend>
+  <exec_depend>monologue_perception</exec_depend>
   <exec_depend>monologue_planner</exec_depend>
   <exec_depend>monologue_ros</exec_depend>
   <exec_depend>monologue_sim</exec_depend>

@@ -1,0 +1,66 @@
+"""The scoring of the suites `detection` and `regions`."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from monologue_bench.store import Results
+from monologue_bench.suites import detection, regions
+from monologue_bench.suites.detection.judge import judge, judge_strangers, visible
+from monologue_core.scene import Shape
+from monologue_description import robot
+from monologue_perception.cloud import View
+from monologue_perception.sighting import Sighting
+from monologue_sim.layout import Placed
+from monologue_sim.mujoco_camera import INTRINSICS, MujocoCamera
+from monologue_sim.world import World
+
+HIDDEN = Placed("red block", (0.045, 0, 0.02), 0)
+TOWER = [Placed("blue block", (0, 0, 0.02 + 0.04 * level), 0) for level in range(3)]
+BOWL = Placed("gray bowl", (0, 0.2, 0.02), 0)
+RUN = {"suite": "any", "settings": {}, "command": "", "hardware": ""}
+
+
+@pytest.fixture(scope="module")
+def table():
+    world, pose = World([HIDDEN, *TOWER, BOWL]), np.eye(4)
+    mount = world.data.body(robot.CAMERA_FRAME)
+    pose[:3, :3], pose[:3, 3] = mount.xmat.reshape(3, 3), mount.xpos
+    camera = MujocoCamera(world)
+    yield world, View(*camera.render(), INTRINSICS, pose)
+    camera.close()
+
+
+def seen(one):
+    return Sighting({one.name: 1.0}, Shape(one.center, (0.04,) * 3, 0, False, one.center), 1)
+
+
+def test_a_hidden_object_counts_neither_way(table):
+    hidden, *_, top, bowl = visible(*table)
+    assert (hidden, top, bowl) == pytest.approx((0, 1, 1), abs=0.05)
+    for found in ([*TOWER, BOWL], [HIDDEN, *TOWER, BOWL]):
+        record = judge(list(map(seen, found)), *table)
+        assert (record["success"], len(record["errors_mm"])) == (True, 4)
+
+
+def test_a_wrong_name_a_wrong_place_and_a_double_are_faults(table):
+    off = replace(TOWER[1], center=(0.03, 0, 0.06))
+    found = [TOWER[0], TOWER[0], off, TOWER[2], replace(BOWL, name="cyan bowl")]
+    record = judge(list(map(seen, found)), *table)
+    strangers = judge_strangers([seen(replace(HIDDEN, name="unknown obstacle"))], table[0], 2)
+    records = [
+        {"mode": "default", "task": "stacks", "seed": 0} | record,
+        {"mode": "default", "task": "strangers", "seed": 0} | strangers,
+    ]
+    summary = detection.report(Results([RUN], records)).summary
+    assert (summary["precision"], summary["recall"]) == (2 / 5, 2 / 4)
+    assert summary["strangers"] == {"objects": 2, "unknown": 1, "missed": 1}
+
+
+def test_the_regions_rate_is_of_objects_and_not_of_scenes():
+    scene = {"mode": "default", "task": "a.pcd", "seed": 0, "success": False}
+    scene |= {"found": 3, "overlaps": [0.9, 0.9, 0.6, 0.4], "regions": 6}
+    summary = regions.report(Results([RUN], [scene])).summary
+    assert (summary["success_rate"], summary["precision"]) == (0.75, 0.5)
+    assert summary["tasks"] == {"a.pcd": 0.75}
