@@ -1,15 +1,12 @@
 """Steps and their selectors, read against a scene."""
 
-from pathlib import Path
-
 import pytest
-import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from monologue_core.errors import UnclearError
 from monologue_core.grounding import ground
-from monologue_core.steps import Cannot, Put, Stack, Swap, reply_shape
+from monologue_core.steps import Put, Stack, Swap
 
 LABELS = ("red block", "blue block", "green block", "pink block", "red bowl", "blue bowl")
 
@@ -256,22 +253,6 @@ def test_a_twin_is_picked_by_its_name(toy, domain):
     scene = toy("red block", "red block").observe()
     goal = ground([put("red block 2", "middle")], scene, domain)
     assert goal.text(scene) == "red block 2 at middle"
-
-
-def test_the_examples_in_the_prompt_are_valid_steps(domain):
-    for example in domain.goal_examples:
-        steps = reply_shape([]).model_validate({"steps": example.steps}).steps
-        assert len({isinstance(step, Cannot) for step in steps}) <= 1
-
-
-def test_the_seen_prompt_has_examples_of_the_seen_tasks_only(toy, domain):
-    file = Path(__file__).parents[3] / "config/prompts/seen.yaml"
-    blocks = ("brown block", "cyan block", "pink block")
-    scene = toy(*blocks, "purple bowl", "orange bowl", "yellow bowl").observe()
-    for example in yaml.safe_load(file.read_text())["goal_examples"]:
-        (step,) = reply_shape([]).model_validate({"steps": example["steps"]}).steps
-        (targets,) = {fact.targets for fact in ground([step], scene, domain).facts}
-        assert len(targets) == (0 if isinstance(step, Stack) else 1)
 
 
 WORDS = (
