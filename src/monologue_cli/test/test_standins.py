@@ -9,7 +9,7 @@ import pytest
 STANDINS = Path(__file__).parents[3] / "standins"
 
 # RIHS01 hashes that Jazzy's generator gives for upstream's files: control_msgs 5.8.0, geometry2's
-# jazzy branch, and ur_msgs 2.0. Each covers all the types that it contains.
+# jazzy branch, ur_msgs 2.0 and vision_msgs 4.1.1. Each covers all the types that it contains.
 UPSTREAM = {
     "control_msgs/action/FollowJointTrajectory": (
         "738ebcb7a2d7cfa42f9f1001cc99ce3a4383d1cfe508015d9be8485e4b1c66f6"
@@ -23,6 +23,9 @@ UPSTREAM = {
     "tf2_msgs/msg/TFMessage": "e369d0f05a23ae52508854b66f6aa0437f3449d652e8cbf22d5abe85d020f087",
     "ur_msgs/msg/IOStates": "7a62606d52c4b2aaa3fd3c5bc565cfda9c6fe8c2d69bbc7e3eadccde4cfc2a32",
     "ur_msgs/srv/SetIO": "5cb0c89ea4479b2947fccdac0f92dd6636c4b7fc3a312f79ec7fb68a1daa6cd5",
+    "vision_msgs/msg/Detection3DArray": (
+        "793f5eab9595ac1c0da07873cc859db42eae51f0ee76056db8562515d830e018"
+    ),
 }
 
 pytestmark = pytest.mark.skipif(

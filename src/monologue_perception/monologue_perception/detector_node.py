@@ -50,6 +50,7 @@ class DetectorNode(ManagedNode):
         self.report(f"loading {settings.model}")
         # Imported here, where the seconds that it takes are reported and bad files fail first.
         from monologue_perception import detector
+        from monologue_perception.displays import Displays
         from monologue_perception.table import Table
 
         table = Table(workspace, settings.min_height)
@@ -59,6 +60,7 @@ class DetectorNode(ManagedNode):
         self._key_colour = self.create_publisher(Image, "keyframe/color/image_raw", 5)
         self._key_depth = self.create_publisher(Image, "keyframe/depth/image_raw", 5)
         self._key_info = self.create_publisher(CameraInfo, "keyframe/color/camera_info", 5)
+        self._displays = Displays(self)
         self._camera = Camera(
             self, TransformListener(self), compressed=settings.compressed, depth=settings.depth
         )
@@ -91,6 +93,7 @@ class DetectorNode(ManagedNode):
         self._detector.look_for(self._nouns)
         found = self._detector.detect(view)
         header = Header(stamp=frame.header.stamp, frame_id=self._settings.frame)
+        self._displays.show(found, view.colour, frame.header, header)
         return Detect.Response(
             success=True,
             header=header,

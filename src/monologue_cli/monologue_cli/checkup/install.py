@@ -51,6 +51,7 @@ def _fault(name: str, node: Node) -> Finding | None:
         importlib.import_module(module)
         if module == "monologue_perception.detector_node":  # which imports these late
             importlib.import_module("monologue_perception.detector")
+            importlib.import_module("monologue_perception.displays")
             for library in ("torch", "transformers"):
                 if not util.find_spec(library):
                     return problem("install", f"{name}: {library} is not installed", _FIX)
