@@ -25,6 +25,7 @@ rosidl_generate_interfaces(${PROJECT_NAME}
   srv/CheckSuccess.srv
   srv/Detect.srv
   srv/Disturb.srv
+  srv/GetAffordances.srv
   srv/GetTruth.srv
   srv/Observe.srv
   srv/ResetScene.srv

@@ -67,6 +67,8 @@ class Code(IntEnum):
     NO_ROOM = 7
     STOPPED = 8
     FAULT = 9
+    TOO_HEAVY = 10
+    SCENE_CHANGED = 11
 
 
 @dataclass(frozen=True)
@@ -77,7 +79,7 @@ class Result:
     @property
     def refused(self) -> bool:
         """Whether the same call in the same scene is bound to end the same way."""
-        return self.code not in {Code.NONE, Code.NOTHING_GRASPED, Code.DROPPED}
+        return self.code not in {Code.NONE, Code.NOTHING_GRASPED, Code.DROPPED, Code.SCENE_CHANGED}
 
 
 @dataclass(frozen=True)
