@@ -16,7 +16,7 @@ from monologue_core.asking import Message
 from monologue_core.cache import cache_dir
 from monologue_core.errors import PartFailedError
 
-_SLOT_TOKENS = 3072
+_SLOT_TOKENS = 4096
 _KEPT_PREFIXES = 10  # each takes up to 600 MB
 
 
