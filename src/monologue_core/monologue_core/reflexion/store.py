@@ -10,7 +10,8 @@ from typing import Annotated, Any
 
 import pydantic
 from filelock import FileLock, Timeout
-from ruamel.yaml import YAML, YAMLError
+from ruamel.yaml import YAML
+from ruamel.yaml.error import YAMLError
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString
 
 from monologue_core import files
