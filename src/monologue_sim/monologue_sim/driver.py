@@ -35,6 +35,7 @@ _STATE_S = 0.05  # of wall time: every node pays for each tick of /clock
 _TOUCH_S = 0.015  # of wall time
 _FRAME_S = 0.2
 _PAUSE_S = 0.15  # of wall time: longer than between two motions of a skill
+_STRAIN = 15.0  # newtons at the wrist
 _SETTLE_S = 3.0  # something that rolls for longer is not hurried, or time would race for ever
 
 
@@ -116,7 +117,8 @@ class Driver(ManagedNode):
         """Contact runs in real time: whoever watches the force must get the time to react."""
         world = self._world
         moving = not world.at_rest and world.time_s < self._hurry_until
-        return moving and not (self._settings.real_time or world.pressing)
+        straining = world.held is not None and math.hypot(*world.wrench[0]) > _STRAIN
+        return moving and not (self._settings.real_time or world.pressing or straining)
 
     def _step(self, step_s: float) -> None:
         world = self._world

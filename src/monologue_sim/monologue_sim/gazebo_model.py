@@ -40,7 +40,7 @@ def world(camera: str, *, window: bool) -> str:
 
 
 def model(name: str, placed: Placed) -> str:
-    kind = objects.kind_of(placed.name)
+    kind = placed.kind
     return _render(
         "object.sdf",
         name=name,

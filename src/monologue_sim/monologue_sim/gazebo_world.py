@@ -24,7 +24,7 @@ class GazeboWorld(Suction):
         self.names = [placed.name for placed in layout]
         self.time_s = time_s
         self._gazebo = gazebo
-        self._kinds = [objects.kind_of(name) for name in self.names]
+        self._kinds = [placed.kind for placed in layout]
         self._targets, self._speeds = np.array(robot.LOOK_POSE), np.zeros(len(robot.JOINTS))
         named = {f"{one.name} {index}".replace(" ", "_"): one for index, one in enumerate(layout)}
         models = {name: gazebo_model.model(name, placed) for name, placed in named.items()}

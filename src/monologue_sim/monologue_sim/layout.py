@@ -3,7 +3,7 @@
 import math
 import random
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from monologue_core.domain import Domain
 from monologue_core.errors import BadInputError
@@ -24,6 +24,13 @@ class Placed:
     name: str
     center: Point
     yaw: float
+    mass: float | None = None
+    """In kilograms, if it isn't the usual one."""
+
+    @property
+    def kind(self) -> objects.Kind:
+        usual = objects.kind_of(self.name)
+        return replace(usual, mass=self.mass or usual.mass)
 
     @property
     def xy(self) -> XY:
@@ -46,7 +53,7 @@ def lay_out(scene: SceneFile, domain: Domain, seed: int, source: str) -> list[Pl
         _pile(entries, placed)
     except BadInputError as error:
         raise BadInputError(f"{source}: {error}") from None
-    return [placed[index] for index in range(len(entries))]
+    return [replace(placed[index], mass=entry.mass) for index, entry in enumerate(entries)]
 
 
 def free_spot(

@@ -91,7 +91,7 @@ def _add_camera_and_light(spec: Any) -> None:
 
 
 def _add_object(spec: Any, name: str, placed: Placed) -> None:
-    kind = objects.kind_of(placed.name)
+    kind = placed.kind
     body = spec.worldbody.add_body(name=name, pos=placed.center, quat=_turn("z", placed.yaw))
     body.add_freejoint(name=name)
     colour = [*objects.colour_of(placed.name), 1.0]

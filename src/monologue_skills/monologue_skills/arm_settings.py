@@ -45,6 +45,7 @@ class Settings:
     contact_speed: float = parameter(0.03, "Of the tip near a surface, in m/s", (0.001, 0.1))
     force_sensor: bool = parameter(True, "Whether `wrench` ends a descent; if not, depth does")
     contact_force: float = parameter(3.0, "The newtons that end a descent", (0.5, 50.0))
+    payload: float = parameter(1.0, "The most kilograms to lift, by `wrench`", (0.05, 50.0))
     sensor_timeout: float = parameter(
         3.0, "Seconds without a joint state or a wrench that halt a motion", (0.05, 10.0)
     )

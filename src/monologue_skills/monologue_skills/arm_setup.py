@@ -25,7 +25,9 @@ def make_mover(node: ManagedNode, settings: Settings, cell: Cell, hardware: Hard
         where = ", ".join(f"{value:.2f}" for value in tip[:3])
         raise BadInputError(f"look_pose puts the tool outside the bounds, at ({where})")
     speed = min(settings.speed, float(kinematics.max_speeds.min()))
-    limits = Limits(speed, settings.acceleration, settings.tool_speed, settings.contact_speed)
+    limits = Limits(
+        speed, settings.acceleration, settings.tool_speed, settings.contact_speed, settings.payload
+    )
     back_end: BackEnd
     if settings.moveit_config:
         node.report("starting MoveIt")

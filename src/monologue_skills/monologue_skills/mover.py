@@ -1,13 +1,13 @@
 """Plans each motion, holds it to the bounds and speed limits, and has the hardware follow it."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
 import numpy as np
 
-from monologue_core.scene import Shape
+from monologue_core.scene import Point, Shape
 from monologue_core.skills import Code
 from monologue_skills import paths, timing
 from monologue_skills.back_end import BackEnd
@@ -21,6 +21,7 @@ MARGIN = 0.012
 """Kept from perceived objects in passing."""
 
 _ATTEMPTS = 3  # planners are random, and MoveIt knows nothing of the bounds
+_GRAVITY = 9.81
 
 
 class Hardware(Protocol):
@@ -35,8 +36,15 @@ class Hardware(Protocol):
     @property
     def feels_force(self) -> bool: ...
 
+    @property
+    def force(self) -> Point:
+        """What the wrist's sensor reads, in newtons. Only its changes mean anything."""
+
     def follow(self, trajectory: Trajectory, *, guarded: bool, carrying: bool) -> bool:
         """Return false if it was cut short: by contact if `guarded`, by a drop if `carrying`."""
+
+    def lift(self, trajectory: Trajectory, too_heavy: Callable[[], bool]) -> bool:
+        """Follow it with a load. Return false if a drop or `too_heavy` cut it short."""
 
     def grip(self, on: bool) -> bool:
         """Take hold or let go, and return whether something is held."""
@@ -48,6 +56,7 @@ class Limits:
     acceleration: float
     tool_speed: float
     contact_speed: float
+    payload: float = math.inf
 
 
 @dataclass(frozen=True)
@@ -73,7 +82,7 @@ class Mover:
             if not (route := self.back_end.route(self.hardware.joints, goal, surroundings)):
                 break
             if self._inside(list(route.positions)):
-                self._follow(route, guarded=False)
+                self._follow(route)
                 return
         raise SkillError(Code.UNREACHABLE, "the arm has no free path within its bounds")
 
@@ -92,17 +101,52 @@ class Mover:
         self, z: float, things: Sequence[Shape], *, guarded: bool, slowly: bool = False
     ) -> bool:
         """Return false if contact cut it short."""
+        return self._follow(self._vertical(z, things, slowly=slowly), guarded=guarded)
+
+    def tare(self) -> Point | None:
+        """Read the force sensor with the tool free and empty, if loads are to be weighed."""
+        weighs = self.hardware.feels_force and math.isfinite(self.limits.payload)
+        return self.hardware.force if weighs else None
+
+    def lift(self, z: float, things: Sequence[Shape], tare: Point | None) -> bool:
+        """Raise what was just grasped. If it is over the payload, lower it and return false."""
+        if tare is None:
+            return self.move_vertically(z, things, guarded=False)
+
+        def too_heavy() -> bool:
+            return math.dist(self.hardware.force, tare) > self.limits.payload * _GRAVITY
+
+        start, slowly = self.kinematics.tool(self.hardware.joints).z, False
+        for _ in range(_ATTEMPTS):  # a jolt ends the motion too, so only a reading at rest counts
+            arrived = self._follow(self._vertical(z, things, slowly=slowly), unless=too_heavy)
+            if too_heavy():
+                break
+            if arrived:
+                return True
+            slowly = True
+        self.move_vertically(start, things, guarded=False)
+        return False
+
+    def _vertical(self, z: float, things: Sequence[Shape], *, slowly: bool) -> Trajectory:
         here = self.kinematics.tool(start := self.hardware.joints)
         if not (path := self.column(start, z, things)):
             raise SkillError(Code.UNREACHABLE, "the arm has no room to move up or down")
         at_least_s = abs(z - here.z) / self.limits.contact_speed if slowly else 0.0
-        line = timing.smooth(path, self.limits.speed, self.limits.acceleration, at_least_s)
-        return self._follow(line, guarded=guarded)
+        return timing.smooth(path, self.limits.speed, self.limits.acceleration, at_least_s)
 
-    def _follow(self, trajectory: Trajectory, *, guarded: bool) -> bool:
+    def _follow(
+        self,
+        trajectory: Trajectory,
+        *,
+        guarded: bool = False,
+        unless: Callable[[], bool] | None = None,
+    ) -> bool:
         carrying = self.hardware.holding
         limited = trajectory.slowed(max(self._excess(trajectory), 1.0))
-        completed = self.hardware.follow(limited, guarded=guarded, carrying=carrying)
+        if unless:
+            completed = self.hardware.lift(limited, unless)
+        else:
+            completed = self.hardware.follow(limited, guarded=guarded, carrying=carrying)
         if carrying and not self.hardware.holding:
             raise SkillError(Code.DROPPED, "it fell from the gripper on the way")
         return completed

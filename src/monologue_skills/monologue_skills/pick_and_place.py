@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from monologue_core.scene import Place, Scene, Shape, Sight, Thing
+from monologue_core.scene import Place, Point, Scene, Shape, Sight, Thing
 from monologue_core.skills import Code, Parameter, Skill
 from monologue_skills import landing
 from monologue_skills.cell import around
@@ -102,14 +102,15 @@ class Arm:
             self.report(f"picking at {_words(load.grasp)}")
             self.mover.hardware.grip(False)  # fingers may have been left closed
             self.mover.travel(source, [*self._things, thing.shape], None)
-            self._load = load
+            self._load, tare = load, self.mover.tare()
             if not self._take_hold(gripper, load.grasp.z):
                 self._things = [*self._things, thing.shape]
                 raise SkillError(
                     Code.NOTHING_GRASPED, f"the gripper got no hold on the {thing.name}"
                 )
             self.report("carrying")
-            self._carry(load, goal)
+            self._lift(thing, load, tare)
+            self.mover.travel(goal, self._things, load.solid)
             self.report(f"placing at {_words(release)}")
             self._put_down(load, release.z)
         except SkillError:
@@ -181,6 +182,16 @@ class Arm:
             return False  # a finger has come down on something
         return self.mover.hardware.grip(True)
 
+    def _lift(self, thing: Thing, load: _Load, tare: Point | None) -> None:
+        if not self.mover.hardware.holding:
+            raise SkillError(Code.DROPPED, "it fell from the gripper")
+        top = self._height_to_rise_to(load)
+        if top is not None and not self.mover.lift(top, self._things, tare):
+            self.mover.hardware.grip(False)
+            self._things = [*self._things, thing.shape]
+            limit = f"the arm's payload of {self.mover.limits.payload:g} kg"
+            raise SkillError(Code.TOO_HEAVY, f"the {thing.name} is too heavy: it is over {limit}")
+
     def _carry(self, load: _Load, hover: Joints) -> None:
         if not self.mover.hardware.holding:
             raise SkillError(Code.DROPPED, "it fell from the gripper")
@@ -211,13 +222,17 @@ class Arm:
         return near and move(lowest, self._things, guarded=True, slowly=True)
 
     def _rise(self, load: _Load | None) -> None:
-        here = self._here
-        if here.z < (clear := self._above(here.at_height(0.0), load).z) + _HOVER:
-            top = min(self._above(here, load).z, clear + _HOVER)
-            poses = map(here.at_height, _heights(top, here.z))
-            solve, start = self.mover.kinematics.solve, self.mover.hardware.joints
-            top = next((pose.z for pose in poses if solve(pose, start) is not None), top)
+        if (top := self._height_to_rise_to(load)) is not None:
             self.mover.move_vertically(top, self._things, guarded=False)
+
+    def _height_to_rise_to(self, load: _Load | None) -> float | None:
+        here = self._here
+        if here.z >= (clear := self._above(here.at_height(0.0), load).z) + _HOVER:
+            return None
+        top = min(self._above(here, load).z, clear + _HOVER)
+        poses = map(here.at_height, _heights(top, here.z))
+        solve, start = self.mover.kinematics.solve, self.mover.hardware.joints
+        return next((pose.z for pose in poses if solve(pose, start) is not None), top)
 
 
 def _heights(wanted: float, contact: float) -> list[float]:

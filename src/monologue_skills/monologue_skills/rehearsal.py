@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from monologue_core.scene import Point
 from monologue_skills.kinematics import Joints
 from monologue_skills.pick_and_place import Arm
 from monologue_skills.timing import Trajectory
@@ -15,12 +16,16 @@ class _Pretence:
     joints: Joints
     holding: bool
     feels_force: bool = False
+    force: Point = (0.0, 0.0, 0.0)
     moving_s: float = 0.0
 
     def follow(self, trajectory: Trajectory, *, guarded: bool, carrying: bool) -> bool:
         self.joints = trajectory.positions[-1]
         self.moving_s += trajectory.times[-1]
         return True
+
+    def lift(self, trajectory: Trajectory, too_heavy: Callable[[], bool]) -> bool:
+        return self.follow(trajectory, guarded=False, carrying=True)
 
     def grip(self, on: bool) -> bool:
         self.holding = on

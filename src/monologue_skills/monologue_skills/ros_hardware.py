@@ -15,6 +15,7 @@ from std_srvs.srv import SetBool
 from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 
 from monologue_core.errors import PartFailedError, StoppedError
+from monologue_core.scene import Point
 from monologue_ros import qos
 from monologue_ros.calls import Action, Service
 from monologue_ros.convert import duration_to_msg, seconds, xyz
@@ -111,10 +112,30 @@ class RosHardware:
         """When a camera on the arm stops shaking after the last motion."""
         return self._moved_s + self._settings.settle
 
+    @property
+    def force(self) -> Point:
+        if not self._wrench:
+            return 0.0, 0.0, 0.0
+        force = xyz(self._wrench.message.wrench.force)
+        if not all(map(math.isfinite, force)):
+            raise PartFailedError("the force sensor gives no numbers")
+        return force
+
     def follow(self, trajectory: Trajectory, *, guarded: bool, carrying: bool) -> bool:
         self._check()
         with self._commanding():
-            return self._follow(trajectory, guarded=guarded, carrying=carrying)
+            zero = self.force  # at rest: a wrist sensor drifts, and feels the load's weight
+
+            def cut_short() -> bool:
+                pressed = math.dist(self.force, zero) > self._settings.contact_force
+                return (guarded and pressed) or (carrying and not self._holding)
+
+            return self._follow(trajectory, cut_short)
+
+    def lift(self, trajectory: Trajectory, too_heavy: Callable[[], bool]) -> bool:
+        self._check()
+        with self._commanding():
+            return self._follow(trajectory, lambda: too_heavy() or not self._holding)
 
     def grip(self, on: bool) -> bool:
         self._check()
@@ -145,9 +166,8 @@ class RosHardware:
             self._on_fault(str(error))
             raise
 
-    def _follow(self, trajectory: Trajectory, *, guarded: bool, carrying: bool) -> bool:
+    def _follow(self, trajectory: Trajectory, cut_short: Callable[[], bool]) -> bool:
         _ = self._state.message  # never start blind
-        zero = self._force()  # at rest: a wrist sensor drifts, and feels the load's weight
         headway = _Headway()
         cause: Exception | bool = False
 
@@ -155,12 +175,12 @@ class RosHardware:
             nonlocal cause
             try:
                 headway.note(self.joints, seconds(self.stamp))
-                pressed = math.dist(self._force(), zero) > self._settings.contact_force
+                enough = cut_short()
                 self._check()
             except (PartFailedError, StoppedError) as error:
                 cause = error
             else:
-                cause = (guarded and pressed) or (carrying and not self._holding)
+                cause = enough
             return bool(cause or headway.lost)
 
         goal = FollowJointTrajectory.Goal(trajectory=self._to_msg(trajectory))
@@ -177,14 +197,6 @@ class RosHardware:
         if ended.cancelled and not cause:
             raise StoppedError("the motion was cancelled at the controller")
         return not cause
-
-    def _force(self) -> tuple[float, float, float]:
-        if not self._wrench:
-            return 0.0, 0.0, 0.0
-        force = xyz(self._wrench.message.wrench.force)
-        if not all(map(math.isfinite, force)):
-            raise PartFailedError("the force sensor gives no numbers")
-        return force
 
     def _check(self) -> None:
         if reason := self._objection():

@@ -41,7 +41,7 @@ def make_kinematics():
 
 def make_arm(hardware, gripper=None, cell=None, limits=None, kinematics=None):
     kinematics, cell = kinematics or make_kinematics(), cell or Cell()
-    limits = limits or Limits(1.2, 3.0, 1.5, 0.03)
+    limits = limits or Limits(1.2, 3.0, 1.5, 0.03, payload=1.0)
     back_end = BuiltIn(kinematics, cell, limits.speed, limits.acceleration)
     mover = Mover(hardware, kinematics, back_end, cell, limits)
     return Arm(mover, gripper or Suction(0.003), np.array(robot.LOOK_POSE))
@@ -68,7 +68,14 @@ class Rig:
     def holding(self):
         return self.world.held is not None
 
-    def follow(self, trajectory, *, guarded, carrying):
+    @property
+    def force(self):
+        return tuple(self.world.wrench[0])
+
+    def lift(self, trajectory, too_heavy):
+        return self.follow(trajectory, guarded=False, carrying=True, unless=too_heavy)
+
+    def follow(self, trajectory, *, guarded, carrying, unless=lambda: False):
         curve = CubicHermiteSpline(trajectory.times, trajectory.positions, trajectory.velocities)
         zero = self.world.wrench[0]
         for time_s in np.arange(0, trajectory.times[-1], 0.01):
@@ -79,6 +86,7 @@ class Rig:
             stopped = self.stop_when()
             if (
                 stopped
+                or unless()
                 or (guarded and self.feels_force and force > 3)
                 or (carrying and not self.holding)
             ):

@@ -107,6 +107,20 @@ def test_reports_a_drop_and_can_try_again(rig):
     assert math.dist(table.thing("red block").xy, (0, -0.25)) < 0.005
 
 
+@pytest.mark.parametrize("mass", [1.1, 20])
+def test_leaves_what_is_too_heavy_where_it_was(rig, mass):
+    table = rig(f"{{name: red block, at: left side, mass: {mass}}}")
+    fails(Code.TOO_HEAVY, table.move, "red block", "right side")
+    assert table.arm.ready
+    assert table.thing("red block").shape.center == pytest.approx((0, 0.25, 0.02), abs=0.001)
+
+
+def test_moves_what_is_just_within_the_payload(rig):
+    table = rig("{name: red block, at: left side, mass: 0.95}")
+    table.move("red block", "right side")
+    assert math.dist(table.thing("red block").xy, (0, -0.25)) < 0.003
+
+
 def test_the_descent_stops_on_something_unseen(rig):
     table = rig("{name: red block, at: left side}, {name: blue block, at: middle}")
     red = table.thing("red block")
