@@ -9,7 +9,8 @@ import pytest
 STANDINS = Path(__file__).parents[3] / "standins"
 
 # RIHS01 hashes that Jazzy's generator gives for upstream's files: control_msgs 5.8.0, geometry2's
-# jazzy branch, ur_msgs 2.0 and vision_msgs 4.1.1. Each covers all the types that it contains.
+# jazzy branch, nav2_msgs 1.3.13, ur_msgs 2.0 and vision_msgs 4.1.1. Each covers all the types that
+# it contains.
 UPSTREAM = {
     "control_msgs/action/FollowJointTrajectory": (
         "738ebcb7a2d7cfa42f9f1001cc99ce3a4383d1cfe508015d9be8485e4b1c66f6"
@@ -19,6 +20,9 @@ UPSTREAM = {
     ),
     "control_msgs/action/ParallelGripperCommand": (
         "adfd3c1ebe8abc38ebcc0e454b6423d291d4010dd5697d14eca5b9be4726ae18"
+    ),
+    "nav2_msgs/action/NavigateToPose": (
+        "a56dba8a3234a1215e610180dc703ae25bbf406dded8b54887891c9732857eab"
     ),
     "tf2_msgs/msg/TFMessage": "e369d0f05a23ae52508854b66f6aa0437f3449d652e8cbf22d5abe85d020f087",
     "ur_msgs/msg/IOStates": "7a62606d52c4b2aaa3fd3c5bc565cfda9c6fe8c2d69bbc7e3eadccde4cfc2a32",
