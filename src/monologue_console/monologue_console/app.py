@@ -18,8 +18,8 @@ from monologue_console.controls import Controls
 from monologue_console.entries import to_json
 from monologue_console.gate import STOP_PATH
 from monologue_core.errors import BadInputError, PartFailedError
+from monologue_core.transcript import MAX_SPEECH
 
-MAX_TEXT = 2000
 MAX_PAGES = 16
 
 _TICK_S = 0.05
@@ -55,7 +55,7 @@ def _commands(controls: Controls) -> APIRouter:
 
     @routes.post("/api/tell")
     def tell(
-        text: Annotated[str, Body(max_length=MAX_TEXT, pattern=_NO_NUL)],
+        text: Annotated[str, Body(max_length=MAX_SPEECH, pattern=_NO_NUL)],
         question: Annotated[str, Body(max_length=100, pattern=_NO_NUL)] = "",
     ) -> Response:
         return _json({"message": controls.tell(text, question)})

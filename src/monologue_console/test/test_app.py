@@ -10,7 +10,7 @@ from starlette.testclient import TestClient
 from starlette.websockets import WebSocketDisconnect
 
 from monologue_console import gate
-from monologue_console.app import MAX_PAGES, MAX_TEXT, make_app
+from monologue_console.app import MAX_PAGES, make_app
 from monologue_console.archive import Archive
 from monologue_console.board import Board
 from monologue_console.controls import Controls
@@ -130,7 +130,7 @@ def test_without_a_token_there_is_only_the_empty_page(client):
 @pytest.mark.parametrize(
     ("path", "content", "status"),
     [
-        ("tell", f'{{"text": "{"a" * (MAX_TEXT + 1)}"}}', 422),
+        ("tell", f'{{"text": "{"a" * 2001}"}}', 422),
         ("tell", " " * (gate.MAX_BODY_BYTES + 1), 413),
         ("tell", iter([b"{}"]), 411),
         ("tell", '{"text": "a\\u0000b"}', 422),

@@ -60,11 +60,11 @@ def ask(
             correction = f"Reply only with JSON that fits this schema: {json.dumps(schema)}"
             said = message("assistant", reply.text or "(nothing)")
             messages = [*messages, said, message("user", correction)]
-    shown = one_line(reply.text)[:120]
-    raise InvalidReplyError(f"the model gave no valid reply in {_TRIES} tries: '{shown}'")
+    shown = f"'{one_line(reply.text)[:120]}'" if reply.text.strip() else "it was empty"
+    raise InvalidReplyError(f"the model gave no valid reply in {_TRIES} tries: {shown}")
 
 
 def _json_part(text: str) -> str:
     """Models without constrained decoding think aloud first, or fence their JSON."""
-    text = text.rpartition("</think>")[2]
+    text = text.rpartition("</think>")[2].partition("<think>")[0]  # a draft is no answer
     return text[text.find("{") : text.rfind("}") + 1]

@@ -2,10 +2,14 @@
 
 from collections.abc import Iterable
 
+from monologue_core.errors import BadInputError
 from monologue_core.events import Event, Kind
 from monologue_core.goal import Goal
 from monologue_core.scene import Scene, Sight, Thing
 from monologue_core.skills import Verdict
+
+MAX_SPEECH = 2000
+"""Characters of one instruction, remark or answer."""
 
 _SPEAKERS: dict[str, str] = {
     Kind.INSTRUCTION: "Human",
@@ -27,6 +31,13 @@ def speaker(kind: str) -> str:
 def one_line(text: str) -> str:
     """Return text that can neither start a line of its own nor steer a terminal."""
     return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+
+
+def spoken(given: str) -> str:
+    """Return a person's words as one line, or raise BadInputError."""
+    if len(given) > MAX_SPEECH or not (text := one_line(given)):
+        raise BadInputError(f"a message must have from 1 to {MAX_SPEECH} characters")
+    return text
 
 
 def lines(events: Iterable[Event]) -> list[str]:

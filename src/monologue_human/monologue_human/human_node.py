@@ -12,6 +12,7 @@ from std_msgs.msg import String
 from std_srvs.srv import Trigger
 
 from monologue_core.errors import BadInputError, PartFailedError
+from monologue_core.transcript import spoken
 from monologue_interfaces.action import AskHuman
 from monologue_interfaces.msg import Question
 from monologue_interfaces.srv import Tell
@@ -101,8 +102,7 @@ class HumanNode(ManagedNode):
 
     def _route(self, request: Tell.Request) -> str:
         """Return what was done with the words."""
-        if not (text := request.text.strip()):
-            raise BadInputError("nothing was said")
+        text = spoken(request.text)
         if _BARE_STOP.fullmatch(text):  # before all else: a stop is never taken for an answer
             return self._stop()
         if not self.active:

@@ -9,6 +9,7 @@ from geometry_msgs.msg import Point, Vector3
 from monologue_core import scene, skills
 from monologue_core.errors import BadInputError
 from monologue_core.events import Event
+from monologue_core.transcript import one_line
 from monologue_interfaces import msg
 
 
@@ -74,8 +75,8 @@ def scene_from_msg(message: msg.Scene) -> scene.Scene:
     things = tuple(
         scene.Thing(
             one.id,
-            one.label,
-            one.name,
+            one_line(one.label),  # anybody's detector names them, and they go into prompts
+            one_line(one.name),
             shape_from_msg(one.shape),
             scene.Sight(one.state),
             tuple(one.rests_on),
@@ -100,7 +101,7 @@ def skill_to_msg(skill: skills.Skill) -> msg.Skill:
 def skill_from_msg(skill: msg.Skill) -> skills.Skill:
     return skills.Skill(
         skill.name,
-        skill.description,
+        one_line(skill.description),
         tuple(skills.Parameter(one.name, tuple(one.kinds)) for one in skill.parameters),
         skill.time_limit,
         tuple(skill.preconditions),

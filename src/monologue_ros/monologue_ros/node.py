@@ -13,7 +13,8 @@ import rclpy
 from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
 from rclpy.action import ActionServer, CancelResponse, GoalResponse
 from rclpy.callback_groups import ReentrantCallbackGroup
-from rclpy.clock import Clock, ClockType
+from rclpy.clock import Clock, ClockType, JumpThreshold
+from rclpy.duration import Duration
 from rclpy.executors import SingleThreadedExecutor
 from rclpy.lifecycle import LifecycleNode, LifecycleState, TransitionCallbackReturn
 from rclpy.signals import SignalHandlerOptions
@@ -28,6 +29,7 @@ READY = "active"
 """The diagnostic message of a node that can be used."""
 
 _LAST_WORDS_S = 2.0
+_REWIND = Duration(nanoseconds=-100_000_000)
 
 
 class ManagedNode(LifecycleNode):
@@ -43,6 +45,7 @@ class ManagedNode(LifecycleNode):
         self._configured = False
         self._doing = "starting"
         self._working: set[Future] = set()
+        self._jump_handles: list[Any] = []
         self.waiter = Waiter()
         self._diagnostics = self.create_publisher(DiagnosticArray, "diagnostics", 10)
         self.every(HEARTBEAT_S, self._beat)
@@ -61,6 +64,12 @@ class ManagedNode(LifecycleNode):
     def every(self, period_s: float, callback: Callable[[], None]) -> None:
         """Call back by the steady clock, whatever simulated time does."""
         self.create_timer(period_s, callback, clock=Clock(clock_type=ClockType.STEADY_TIME))
+
+    def on_rewind(self, callback: Callable[[], None]) -> None:
+        """Call back when simulated time jumps back: stamps kept from before are then ahead."""
+        back = JumpThreshold(min_forward=None, min_backward=_REWIND, on_clock_change=False)
+        handle = self.get_clock().create_jump_callback(back, post_callback=lambda _: callback())
+        self._jump_handles.append(handle)
 
     def start_thread(self, work: Callable[[], None]) -> None:
         """Run `work` beside the executor. If it raises, the process ends and says why."""
