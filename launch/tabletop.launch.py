@@ -43,7 +43,7 @@ ARGUMENTS = [
     text("elsewhere", "Leave these nodes, comma-separated, to another computer"),
     text("scene", "Simulation: a file of the objects on the table"),
     text("seed", "Simulation: decides what the scene leaves open"),
-    text("disturb", "Simulation: drop, knock-over, steal, place-noise, pixel-noise; by commas"),
+    text("disturb", "Simulation: drop, knock-over, steal and the other disturbances; by commas"),
     switch("viewer", "Simulation: show it in a window"),
     switch("real_time", "Simulation: run no faster than a real robot"),
 ]

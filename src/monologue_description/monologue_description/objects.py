@@ -1,23 +1,38 @@
-"""The objects that can lie on the simulated table. One is named by colour and kind: "red bowl"."""
+"""The objects of the simulated world: plain ones, as in "red bowl", and the `goods`."""
 
 from dataclasses import dataclass
+
+from monologue_description.goods import GOODS
 
 
 @dataclass(frozen=True)
 class Kind:
+    """It collides as a box, unless it is round. Its length is along its own x."""
+
+    length: float
     width: float
     height: float
     mass: float
-    hollow: bool
+    round: bool = False
+    floor_radius: float = 0.0
+    """Only a container has one."""
+
+    @property
+    def hollow(self) -> bool:
+        return self.floor_radius > 0
+
+    @property
+    def size(self) -> tuple[float, float, float]:
+        return self.length, self.width, self.height
 
 
 KINDS = {
-    "block": Kind(width=0.04, height=0.04, mass=0.05, hollow=False),
-    "bowl": Kind(width=0.13, height=0.04, mass=0.15, hollow=True),
+    "block": Kind(0.04, 0.04, 0.04, mass=0.05),
+    "bowl": Kind(0.13, 0.13, 0.04, mass=0.15, round=True, floor_radius=0.054),
+    "plate": Kind(0.24, 0.24, 0.018, mass=0.4, round=True, floor_radius=0.108),
 }
 
-BOWL_FLOOR_RADIUS = 0.054
-BOWL_THICKNESS = 0.003
+BOWL_THICKNESS = 0.003  # and a plate's
 
 COLOURS = {
     "blue": (0.08, 0.18, 0.90),
@@ -32,10 +47,12 @@ COLOURS = {
     "gray": (0.50, 0.50, 0.50),
 }
 
-NAMES = tuple(f"{colour} {kind}" for kind in KINDS for colour in COLOURS)
+NAMES = (*(f"{colour} {kind}" for kind in KINDS for colour in COLOURS), *GOODS)
 
 
 def kind_of(name: str) -> Kind:
+    if good := GOODS.get(name):
+        return Kind(*good.size, good.mass, round=good.form.standing)
     return KINDS[name.split()[-1]]
 
 

@@ -88,7 +88,7 @@ class Namer:
 
     def _read(self, labels: Sequence[str]) -> Vectors:
         if new := [label for label in labels if label not in self._captions]:
-            captions = [self._vocabulary.caption.replace("{}", label) for label in new]
+            captions = [self._vocabulary.caption_of(label) for label in new]
             self._captions.update(zip(new, self._encoder.texts(captions), strict=True))
         return np.array([self._captions[label] for label in labels])
 

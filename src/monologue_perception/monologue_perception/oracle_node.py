@@ -41,11 +41,13 @@ class OracleNode(ManagedNode):
 def true_sighting(one: TrueObject) -> Sighting:
     kind, turn = objects.kind_of(one.name), one.pose.orientation
     axes = Rotation.from_quat([turn.x, turn.y, turn.z, turn.w]).as_matrix().T
-    level, _, upright = sorted(axes, key=lambda axis: abs(axis[2]))  # a block may lie on any face
+    order = sorted(range(3), key=lambda axis: abs(axes[axis, 2]))  # a solid may lie on any face
+    level, _, upright = axes[order]
+    length, width, height = kind.size if kind.hollow else (kind.size[axis] for axis in order)
     center = xyz(one.pose.position)
-    reach = math.copysign(kind.height / 2, upright[2]) * (-1 if kind.hollow else 1)
+    reach = math.copysign(height / 2, upright[2]) * (-1 if kind.hollow else 1)
     x, y, z = (center + reach * upright).tolist()
-    size = (kind.width, kind.width, kind.height)
+    size = (length, width, height)
     shape = Shape(center, size, math.atan2(level[1], level[0]), kind.hollow, (x, y, z))
     return Sighting({one.name: 1.0}, shape, pixels=1)
 

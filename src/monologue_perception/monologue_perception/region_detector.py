@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from monologue_perception import memory, shapes
 from monologue_perception.cloud import View
@@ -50,7 +51,12 @@ def measure(
     for sighting in sorted(parts, key=lambda sighting: -sighting.pixels):
         if not any(_is_part_of(sighting, larger) for larger in found):
             found.append(sighting)
-    return found
+    sized = {label for label, kind in vocabulary.labels.items() if kind.size}
+    others = [one.shape for one in found]
+    return [
+        one if one.label in sized else replace(one, shape=shapes.borne(one.shape, others))
+        for one in found
+    ]
 
 
 def _sightings(

@@ -1,6 +1,8 @@
 """Estimates the space that an object takes up, from the side of it that the camera sees."""
 
 import math
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import reduce
 from itertools import product
 
@@ -21,6 +23,7 @@ _GLIMPSE = 300  # pixels
 _TWINS = 1.7  # times the usual size
 _SHIFTS = 11
 _TABLE = 0.008
+_BELLY = 2.0  # times the height that is seen
 
 
 def container(rim: Rim) -> Shape:
@@ -45,6 +48,21 @@ def solid(cloud: Cloud, view: View, size: Point | None) -> Shape:
     grasp_x, grasp_y, grasp_z = (center + axes[:, 2] * height / 2).tolist()
     yaw = math.atan2(axes[1, 0], axes[0, 0])
     return Shape((x, y, z), (length, width, height), yaw, False, (grasp_x, grasp_y, grasp_z))
+
+
+def borne(shape: Shape, others: Sequence[Shape]) -> Shape:
+    """Extend a box down to what is under it: from above, a round belly is out of sight."""
+    under = [
+        other.top
+        for other in others
+        if not other.hollow and other.top < shape.center[2] and other.gap_to(*shape.xy) < 0
+    ]
+    height = shape.top - max(under, default=0.0)
+    if shape.hollow or not shape.size[2] < height < _BELLY * shape.size[2] + _TABLE:
+        return shape
+    return replace(
+        shape, center=(*shape.xy, shape.top - height / 2), size=(*shape.size[:2], height)
+    )
 
 
 def fits(cloud: Cloud, size: Point) -> bool:

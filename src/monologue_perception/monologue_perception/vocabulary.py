@@ -19,6 +19,7 @@ _OTHERS = (
 
 class Kind(Record):
     variants: list[str] = Field(default_factory=list)
+    looks_like: str = ""
     container: bool | None = False
     size: tuple[PositiveFloat, PositiveFloat, PositiveFloat] | None = None
 
@@ -52,6 +53,12 @@ class Vocabulary(Record):
 
     def labels_of(self, noun: str) -> list[str]:
         return [plain(f"{variant} {noun}") for variant in self.kinds[noun].variants or [""]]
+
+    def caption_of(self, label: str) -> str:
+        for noun, kind in self.kinds.items():
+            if kind.looks_like and label in self.labels_of(noun):
+                return self.caption.replace("{}", label.removesuffix(plain(noun)) + kind.looks_like)
+        return self.caption.replace("{}", label)
 
     def new_nouns(self, text: str) -> list[str]:
         """Return those of the names between commas or line ends that it hasn't got."""

@@ -14,13 +14,14 @@ from monologue_description import objects
 from monologue_sim.layout import Placed, free_spot
 from monologue_sim.simulator import Physics
 
-NAMES = ("drop", "knock-over", "steal", "place-noise", "pixel-noise")
+NAMES = ("drop", "knock-over", "steal", "shuffle", "place-noise", "pixel-noise")
 
 _PLACE_NOISE = 0.02  # the paper's standard deviation, on x and on y
 _PIXEL_NOISE = 3.0  # the paper's too, on each colour value from 0 to 255
 _CARRIED = 0.03
 _CUP_CLEAR = 0.085  # from an object's middle; nearer, the cup would be in a disturbance's way
 _SHOVE_SPEED = 0.65
+_ALONE = 0.12
 
 
 class Disturbances:
@@ -50,6 +51,8 @@ class Disturbances:
             here = self._placed(world.held).xy
             if self._handled != world.held:
                 self._handled, self._picked_at = world.held, here
+                if self._strike("shuffle"):
+                    self._shuffle(world.held)
             if math.dist(here, self._picked_at) > _CARRIED and self._strike("drop"):
                 world.suck(False)
                 self._handled = None
@@ -86,6 +89,16 @@ class Disturbances:
             self.struck.append("place-noise")
             x, y = (self._chance.gauss(at, _PLACE_NOISE) for at in placed.xy)
             self._world.set_down(index, (x, y))
+
+    def _shuffle(self, held: int) -> None:
+        """Move every other object that stands alone."""
+        for index in range(len(self._world.names)):
+            everything = list(map(self._placed, range(len(self._world.names))))
+            one = everything[index]
+            near = sum(math.dist(one.xy, other.xy) < _ALONE for other in everything)
+            spot = free_spot(one.name, everything, self._domain, self._chance)
+            if index != held and near == 1 and spot:
+                self._world.set_down(index, spot)
 
     def _roomiest_direction(self, placed: Placed, others: list[Placed]) -> float:
         def room(angle: float) -> tuple[bool, float]:

@@ -4,6 +4,7 @@ Gazebo's own URDF importer would fuse the table with the arm, which could then p
 """
 
 import hashlib
+import io
 import math
 from collections.abc import Iterable
 from pathlib import Path
@@ -15,8 +16,10 @@ from filelock import FileLock
 
 from monologue_core.cache import cache_dir
 from monologue_description import objects, robot
+from monologue_description.goods import GOODS
 from monologue_sim import shapes
 from monologue_sim.layout import Placed
+from monologue_sim.looks import Look, look_of
 
 STEP_S = 0.0025
 
@@ -41,21 +44,28 @@ def world(camera: str, *, window: bool) -> str:
 
 def model(name: str, placed: Placed) -> str:
     kind = placed.kind
+    mesh: Path | None = _container_file(kind) if kind.hollow else None
+    texture = None
+    if placed.name in GOODS:
+        mesh, texture = _look_files(look_of(placed.name))
     return _render(
         "object.sdf",
         name=name,
         placed=placed,
         kind=kind,
         inertia=inertia(kind),
-        colour=_linear(objects.colour_of(placed.name)),
+        colour=_linear((1, 1, 1) if texture else objects.colour_of(placed.name)),
         wall=objects.BOWL_THICKNESS,
-        mesh=_bowl_file() if kind.hollow else None,
+        mesh=mesh,
+        texture=texture,
     )
 
 
 def inertia(kind: objects.Kind) -> float:
-    """About any axis: exact for a cube, and between a bowl's two."""
-    return kind.mass * kind.width**2 / (8 if kind.hollow else 6)
+    """About any axis: exact for a cube, and between the true ones for the others."""
+    if kind.hollow:
+        return kind.mass * kind.width**2 / 8
+    return kind.mass * sum(side**2 for side in kind.size) / 18
 
 
 def _render(template: str, **values: object) -> str:
@@ -68,20 +78,36 @@ def _render(template: str, **values: object) -> str:
     return templates.get_template(f"{template}.jinja").render(robot=robot, shapes=shapes, **values)
 
 
-def _bowl_file() -> Path:
-    """Gazebo takes meshes from files only, and needs their normals."""
-    vertices, faces = shapes.bowl_mesh()
+def _container_file(kind: objects.Kind) -> Path:
+    vertices, faces = shapes.container_mesh(kind)
     lines = []
     for number, (a, b, c) in enumerate(np.array(vertices)[faces], 1):
         normal = np.cross(b - a, c - a)
         lines += [f"v {_words(corner)}" for corner in (a, b, c)]
         lines.append(f"vn {_words(normal / np.linalg.norm(normal))}")
         lines.append("f " + " ".join(f"{3 * number - back}//{number}" for back in (2, 1, 0)))
-    text = "\n".join(["o bowl", *lines, ""])
-    path = cache_dir("gazebo") / f"bowl-{hashlib.sha256(text.encode()).hexdigest()[:12]}.obj"
+    return _mesh_file(lines)
+
+
+def _look_files(look: Look) -> tuple[Path, Path]:
+    lines = [f"v {_words(vertex)}" for vertex in look.vertices]
+    lines += [f"vn {_words(normal)}" for normal in look.normals]
+    lines += [f"vt {_words((x, 1 - y))}" for x, y in look.spots]
+    lines += ["f " + " ".join(f"{at}/{at}/{at}" for at in face) for face in look.faces + 1]
+    look.picture.save(picture := io.BytesIO(), "png")
+    return _mesh_file(lines), _file(picture.getvalue(), ".png")
+
+
+def _mesh_file(lines: list[str]) -> Path:
+    return _file("\n".join(["o object", *lines, ""]).encode(), ".obj")
+
+
+def _file(content: bytes, suffix: str) -> Path:
+    """Gazebo takes meshes and textures from files only."""
+    path = cache_dir("gazebo") / f"object-{hashlib.sha256(content).hexdigest()[:12]}{suffix}"
     with FileLock(path.with_suffix(".lock")):
-        if not path.exists() or path.read_text() != text:
-            path.write_text(text)
+        if not path.exists() or path.read_bytes() != content:
+            path.write_bytes(content)
     return path
 
 

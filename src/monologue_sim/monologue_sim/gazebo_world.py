@@ -128,8 +128,11 @@ class GazeboWorld(Suction):
 
 
 def _inside(kind: objects.Kind, x: float, y: float, z: float) -> bool:
-    """Whether a point is in a block, or in a bowl's floor."""
+    """Whether a point is in a solid, or in a container's floor."""
     if kind.hollow:
         in_floor = 0 <= z + kind.height / 2 <= objects.BOWL_THICKNESS
-        return in_floor and math.hypot(x, y) <= shapes.BOWL_DISC_RADIUS
-    return max(abs(x), abs(y)) <= kind.width / 2 and abs(z) <= kind.height / 2
+        return in_floor and math.hypot(x, y) <= shapes.disc_radius(kind)
+    return any(
+        (np.abs(Rotation.from_euler("z", -box.yaw).apply([x, y, z])) * 2 <= box.size).all()
+        for box in shapes.planks(kind)
+    )

@@ -1,5 +1,6 @@
 """Decides exactly where each object of a scene starts."""
 
+import cmath
 import math
 import random
 from collections.abc import Sequence
@@ -8,7 +9,7 @@ from dataclasses import dataclass, replace
 from monologue_core.domain import Domain
 from monologue_core.errors import BadInputError
 from monologue_core.files import suggest
-from monologue_core.scene import Point
+from monologue_core.scene import Point, Shape
 from monologue_description import objects
 from monologue_sim.scene_file import Entry, SceneFile
 
@@ -17,6 +18,7 @@ XY = tuple[float, float]
 _APART = 0.15  # the paper's distance between objects; a crowded table gets less
 _TRIES = 300
 _DRAWS = 20
+_STEADY = 0.015  # from the edge of what bears an object, to its middle
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ class Placed:
 def random_scene(seed: int) -> SceneFile:
     """Return three blocks and three bowls in the same three colours, for the seed to place."""
     colours = random.Random(seed).sample(sorted(objects.COLOURS), 3)
-    names = [f"{colour} {kind}" for kind in objects.KINDS for colour in colours]
+    names = [f"{colour} {kind}" for kind in ("block", "bowl") for colour in colours]
     return SceneFile.model_validate({"objects": [{"name": name} for name in names]})
 
 
@@ -49,8 +51,8 @@ def lay_out(scene: SceneFile, domain: Domain, seed: int, source: str) -> list[Pl
     entries = scene.objects
     try:
         fixed = _fixed(entries, domain)
-        placed = _scatter(entries, fixed, domain, random.Random(seed))
-        _pile(entries, placed)
+        placed = _scatter(entries, fixed, domain, chance := random.Random(seed))
+        _pile(entries, placed, chance)
     except BadInputError as error:
         raise BadInputError(f"{source}: {error}") from None
     return [replace(placed[index], mass=entry.mass) for index, entry in enumerate(entries)]
@@ -86,7 +88,7 @@ def clear_height(one: Placed, others: Sequence[Placed]) -> float:
     half, z = objects.kind_of(one.name).height / 2, one.center[2]
     for other in sorted(others, key=lambda other: other.center[2]):
         kind, gap = objects.kind_of(other.name), math.dist(one.xy, other.xy)
-        within = kind.hollow and gap + _reach(one.name) < objects.BOWL_FLOOR_RADIUS
+        within = kind.hollow and gap + _reach(one.name) < kind.floor_radius
         top = _surface(other) if within else other.center[2] + kind.height / 2
         if gap < _reach(one.name) + _reach(other.name) and z + half > top - kind.height:
             z = max(z, top + half)
@@ -137,7 +139,7 @@ def _scatter(
     raise BadInputError("there is no room on the table for all of these objects")
 
 
-def _pile(entries: list[Entry], placed: dict[int, Placed]) -> None:
+def _pile(entries: list[Entry], placed: dict[int, Placed], chance: random.Random) -> None:
     """Place the objects that are on or in another."""
     names = [entry.name for entry in entries]
     while waiting := [index for index in range(len(entries)) if index not in placed]:
@@ -151,19 +153,45 @@ def _pile(entries: list[Entry], placed: dict[int, Placed]) -> None:
             raise BadInputError(f"the {entry.name} must stand on the table, not on the {entry.at}")
         guests = [index for index, other in enumerate(entries) if other.at == entry.at]
         host = placed[names.index(str(entry.at))]
-        placed[ready[0]] = _on(host, entry.name, guests.index(ready[0]), len(guests), placed)
+        blocks = all(objects.kind_of(names[one]) == objects.KINDS["block"] for one in guests)
+        if host.kind.hollow and len(guests) > 1 and not blocks:
+            placed[ready[0]] = _heaped(host, entry.name, list(placed.values()), chance)
+        else:
+            placed[ready[0]] = _on(host, entry.name, guests.index(ready[0]), len(guests), placed)
 
 
 def _on(host: Placed, name: str, rank: int, guests: int, placed: dict[int, Placed]) -> Placed:
     (x, y), yaw = host.xy, host.yaw
     if objects.kind_of(host.name).hollow:
         yaw = 0.0
+        if _reach(name) > host.kind.floor_radius:
+            raise BadInputError(f"the {name} doesn't fit in the {host.name}")
         if guests > 1:  # two fit side by side; more go on top of those
             y += (objects.kind_of(name).width / 2 + 0.004) * (-1) ** rank
     elif guests > 1:
         raise BadInputError(f"only one object can be on the {host.name}")
     tops = [_surface(other) for other in placed.values() if math.dist(other.xy, (x, y)) < 0.001]
     return _standing(name, (x, y), max([_surface(host), *tops]), yaw)
+
+
+def _heaped(host: Placed, name: str, placed: list[Placed], chance: random.Random) -> Placed:
+    """Of many random poses in a container that won't tip, return the lowest and outermost."""
+    kind, floor = objects.kind_of(name), host.kind.floor_radius
+    if _reach(name) > floor:
+        raise BadInputError(f"the {name} doesn't fit in the {host.name}")
+    solids, poses = [one for one in placed if not one.kind.hollow], []
+    for _ in range(_TRIES):
+        yaw, along = chance.uniform(-math.pi, math.pi), chance.uniform(-1, 1)
+        along *= math.sqrt(floor**2 - kind.width**2 / 4) - kind.length / 2
+        across = math.sqrt(floor**2 - (abs(along) + kind.length / 2) ** 2) - kind.width / 2
+        offset = complex(along, across * chance.uniform(-1, 1)) * cmath.rect(1, yaw)
+        new = _standing(name, xy := (host.xy[0] + offset.real, host.xy[1] + offset.imag), 0.0, yaw)
+        under = max((one for one in solids if _overlap(new, one)), key=_surface, default=host)
+        if under is host or _footprint(under).gap_to(*xy) < -_STEADY:
+            poses.append(_standing(name, xy, _surface(under), yaw))
+    if not poses:
+        raise BadInputError(f"there is no room for the {name} in the {host.name}")
+    return min(poses, key=lambda pose: (pose.center[2], -math.dist(pose.xy, host.xy)))
 
 
 def _surface(one: Placed) -> float:
@@ -178,13 +206,26 @@ def _standing(name: str, xy: XY, floor: float, yaw: float) -> Placed:
 
 def _reach(name: str) -> float:
     kind = objects.kind_of(name)
-    return kind.width / 2 if kind.hollow else kind.width / math.sqrt(2)
+    return kind.width / 2 if kind.hollow else math.hypot(kind.length, kind.width) / 2
+
+
+def _footprint(one: Placed) -> Shape:
+    return Shape(one.center, one.kind.size, one.yaw, one.kind.hollow, one.center)
 
 
 def _overlap(first: Placed, second: Placed) -> bool:
-    """For unturned objects, whose footprints are squares and discs."""
-    kinds = [objects.kind_of(one.name) for one in (first, second)]
-    square = sum(kind.width / 2 for kind in kinds if not kind.hollow)
-    disc = sum(kind.width / 2 for kind in kinds if kind.hollow)
-    dx, dy = (abs(a - b) - square for a, b in zip(first.xy, second.xy, strict=True))
-    return math.hypot(max(dx, 0), max(dy, 0)) + min(max(dx, dy), 0) < disc - 1e-9
+    """Two rectangles overlap unless the direction of some side parts them."""
+    if first.kind.hollow or second.kind.hollow:
+        disc, other = (first, second) if first.kind.hollow else (second, first)
+        return _footprint(other).gap_to(*disc.xy) < _reach(disc.name) - 1e-9
+    dx, dy = first.xy[0] - second.xy[0], first.xy[1] - second.xy[1]
+    return all(
+        abs(dx * math.cos(way) + dy * math.sin(way))
+        < _extent(first, way) + _extent(second, way) - 1e-9
+        for way in (one.yaw + turn for one in (first, second) for turn in (0, math.pi / 2))
+    )
+
+
+def _extent(one: Placed, way: float) -> float:
+    turn, kind = way - one.yaw, one.kind
+    return (kind.length * abs(math.cos(turn)) + kind.width * abs(math.sin(turn))) / 2

@@ -8,8 +8,10 @@ import numpy as np
 from scipy.spatial.transform import Rotation
 
 from monologue_description import objects, robot
+from monologue_description.goods import GOODS
 from monologue_sim import shapes
 from monologue_sim.layout import Placed
+from monologue_sim.looks import Look, look_of
 
 _VISIBLE, _INVISIBLE = 1, 3  # geometry groups
 _ARM, _OBJECT = 1, 2  # contact bits: the arm's neighbouring shapes overlap, so it skips itself
@@ -33,8 +35,6 @@ def build(layout: Sequence[Placed], camera: str) -> Any:
     _add_servos(spec)
     _add_tool(spec)
     _add_camera_and_light(spec)
-    vertices, faces = shapes.bowl_mesh()
-    spec.add_mesh(name="bowl", uservert=np.ravel(vertices), userface=np.ravel(faces))
     for index, placed in enumerate(layout):
         _add_object(spec, object_name(index), placed)
     return spec.compile()
@@ -94,23 +94,21 @@ def _add_object(spec: Any, name: str, placed: Placed) -> None:
     kind = placed.kind
     body = spec.worldbody.add_body(name=name, pos=placed.center, quat=_turn("z", placed.yaw))
     body.add_freejoint(name=name)
-    colour = [*objects.colour_of(placed.name), 1.0]
-    if kind.hollow:
-        body.add_geom(
-            type=mujoco.mjtGeom.mjGEOM_MESH,
-            meshname="bowl",
-            rgba=colour,
-            group=_VISIBLE,
-            contype=0,
-            conaffinity=0,
-            mass=0,
-        )
-        parts = _add_bowl_parts(body, kind)
+    skin = {"type": mujoco.mjtGeom.mjGEOM_MESH, "meshname": name, "group": _VISIBLE, "mass": 0}
+    if placed.name in GOODS:
+        _add_look(spec, name, look_of(placed.name))
+        body.add_geom(material=name, contype=0, conaffinity=0, **skin)
+        parts = _add_planks(body, kind, kind.mass)
+    elif kind.hollow:
+        vertices, faces = shapes.container_mesh(kind)
+        spec.add_mesh(name=name, uservert=np.ravel(vertices), userface=np.ravel(faces))
+        body.add_geom(rgba=[*objects.colour_of(placed.name), 1], contype=0, conaffinity=0, **skin)
+        parts = [_add_floor(body, kind), *_add_planks(body, kind, kind.mass / 2)]
     else:
-        size = [kind.width / 2, kind.width / 2, kind.height / 2]
-        parts = [body.add_geom(type=mujoco.mjtGeom.mjGEOM_BOX, size=size, mass=kind.mass)]
+        (box,) = parts = _add_planks(body, kind, kind.mass)
+        box.rgba, box.group = [*objects.colour_of(placed.name), 1], _VISIBLE
     for part in parts:
-        part.rgba, part.contype, part.conaffinity = colour, _OBJECT, _ARM | _OBJECT
+        part.contype, part.conaffinity = _OBJECT, _ARM | _OBJECT
         _stiffen(part)
     spec.add_equality(
         name=name,
@@ -123,28 +121,45 @@ def _add_object(spec: Any, name: str, placed: Placed) -> None:
     )
 
 
-def _add_bowl_parts(body: Any, kind: objects.Kind) -> list[Any]:
+def _add_look(spec: Any, name: str, look: Look) -> None:
+    width, height = look.picture.size
+    flat = mujoco.mjtTexture.mjTEXTURE_2D
+    texture = spec.add_texture(name=name, type=flat, width=width, height=height, nchannel=3)
+    texture.data = look.picture.tobytes()
+    spec.add_material(name=name).textures[mujoco.mjtTextureRole.mjTEXROLE_RGB] = name
+    spec.add_mesh(
+        name=name,
+        uservert=look.vertices.ravel(),
+        usernormal=look.normals.ravel(),
+        usertexcoord=look.spots.ravel(),
+        userface=look.faces.ravel(),
+    )
+
+
+def _add_floor(body: Any, kind: objects.Kind) -> Any:
     half = objects.BOWL_THICKNESS / 2
-    floor = body.add_geom(
+    return body.add_geom(
         type=mujoco.mjtGeom.mjGEOM_CYLINDER,
-        size=[shapes.BOWL_DISC_RADIUS, half, 0],
+        size=[shapes.disc_radius(kind), half, 0],
         pos=[0, 0, half - kind.height / 2],
         mass=kind.mass / 2,
         group=_INVISIBLE,
     )
-    planks = shapes.bowl_planks()
-    wall = [
+
+
+def _add_planks(body: Any, kind: objects.Kind, mass: float) -> list[Any]:
+    planks = shapes.planks(kind)
+    return [
         body.add_geom(
             type=mujoco.mjtGeom.mjGEOM_BOX,
             size=np.divide(plank.size, 2),
             pos=plank.center,
             quat=_turn("yz", [plank.pitch, plank.yaw]),
-            mass=kind.mass / 2 / len(planks),
+            mass=mass / len(planks),
             group=_INVISIBLE,
         )
         for plank in planks
     ]
-    return [floor, *wall]
 
 
 def _stiffen(geom: Any) -> None:

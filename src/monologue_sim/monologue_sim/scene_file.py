@@ -16,7 +16,7 @@ class Entry(files.Record):
 
     name: str
     at: str | tuple[float, float] | None = None
-    mass: Annotated[float, pydantic.Field(ge=0.01, le=20.0, strict=True)] | None = None
+    mass: Annotated[float, pydantic.Field(ge=0.01, le=20.0)] | None = None
 
     @pydantic.field_validator("name")
     @classmethod

@@ -22,11 +22,8 @@ FRICTION = 0.7
 PLUNGER_TRAVEL, PLUNGER_PRELOAD, PLUNGER_PRESSED = 0.035, 0.002, 0.0005
 PLUNGER_STIFFNESS, PLUNGER_DAMPING = 700.0, 15.0
 
-_BOWL = objects.KINDS["bowl"]
 _PLANKS = 20
 _FACETS = 40
-
-BOWL_DISC_RADIUS = objects.BOWL_FLOOR_RADIUS + objects.BOWL_THICKNESS / 2
 
 
 @dataclass(frozen=True)
@@ -37,22 +34,35 @@ class Plank:
     yaw: float
 
 
-def bowl_planks() -> list[Plank]:
-    """Only convex shapes collide well, so a bowl is a disc in a ring of planks."""
+def disc_radius(container: objects.Kind) -> float:
+    return container.floor_radius + objects.BOWL_THICKNESS / 2
+
+
+def planks(kind: objects.Kind) -> list[Plank]:
+    """Return the boxes that an object collides as, but for a container's floor, which is a disc.
+
+    Only convex shapes collide well, so a wall is a ring of planks. A round solid is an octagonal
+    prism: a cylinder on its side would roll for ever.
+    """
+    if not kind.round:
+        return [Plank(kind.size, (0.0, 0.0, 0.0), 0.0, 0.0)]
+    if not kind.hollow:
+        size = (kind.width, kind.width * math.tan(math.pi / 8), kind.height)
+        return [Plank(size, (0.0, 0.0, 0.0), 0.0, turn * math.pi / 4) for turn in range(4)]
     wall = objects.BOWL_THICKNESS
-    low, high = BOWL_DISC_RADIUS, (_BOWL.width - wall) / 2
-    lean, middle = math.atan2(high - low, _BOWL.height), (low + high) / 2
-    size = (wall, high * math.tau / _PLANKS, _BOWL.height - wall / 2)
+    low, high = disc_radius(kind), (kind.width - wall) / 2
+    lean, middle = math.atan2(high - low, kind.height), (low + high) / 2
+    size = (wall, high * math.tau / _PLANKS, kind.height - wall / 2)
     return [
         Plank(size, (middle * math.cos(angle), middle * math.sin(angle), wall / 2), lean, angle)
         for angle in np.linspace(0, math.tau, _PLANKS, endpoint=False).tolist()
     ]
 
 
-def bowl_mesh() -> tuple[list[Point], list[tuple[int, int, int]]]:
+def container_mesh(kind: objects.Kind) -> tuple[list[Point], list[tuple[int, int, int]]]:
     """Return the vertices and triangles that the camera sees: a profile, turned about the axis."""
-    wall, floor = objects.BOWL_THICKNESS, objects.BOWL_FLOOR_RADIUS
-    rim, top = _BOWL.width / 2, _BOWL.height / 2
+    wall, floor = objects.BOWL_THICKNESS, kind.floor_radius
+    rim, top = kind.width / 2, kind.height / 2
     corners = [(1e-4, -top), (floor + wall, -top), (rim, top), (rim - wall, top)]
     corners += [(floor, wall - top), (1e-4, wall - top)]
     profile = np.repeat(corners, 2, axis=0)[1:-1].tolist()  # unshared vertices keep edges sharp

@@ -130,3 +130,14 @@ def test_place_noise_strikes_each_placement_after_its_release_and_is_not_truncat
 def test_an_unknown_disturbance_is_refused():
     with pytest.raises(BadInputError, match="did you mean 'knock-over'"):
         Disturbances(World([]), DOMAIN, 0).arm("knockover")
+
+
+def test_a_shuffle_moves_what_stands_alone_and_is_not_held():
+    tower = "{name: blue block, at: top side}, {name: gray block, at: blue block}"
+    placed = lay(f"{{name: red block, at: middle}}, {{name: red bowl, at: left side}}, {tower}")
+    disturbances = Disturbances(world := World(placed), DOMAIN, 0)
+    disturbances.arm("shuffle")
+    world.held = 0
+    disturbances.watch()
+    moved = [math.dist(world.position(at), one.center) > 0.1 for at, one in enumerate(placed)]
+    assert moved == [False, True, False, False]

@@ -62,7 +62,7 @@ def visible(world: Physics, view: View) -> list[float]:
     shares, taken = [], np.zeros(len(cloud), bool)
     for index, name in enumerate(world.names):  # blocks first, since a bowl's volume holds them
         kind, turn = objects.kind_of(name), world.rotation(index)
-        half = np.array([kind.width, kind.width, kind.height]) / 2
+        half = np.array(kind.size) / 2
         eye, ways = (view.viewpoint - world.position(index)) @ turn, rays @ turn + 1e-12
         own = (np.abs(eye + ways) < half + _SKIN).all(axis=1) & ~taken
         if kind.hollow:
