@@ -3,7 +3,7 @@
 import math
 import uuid
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 
@@ -69,33 +69,40 @@ class Tracker:
         self._tracks: list[_Track] = []
         self._next_id = count(1)
 
-    def update(self, sightings: Sequence[Sighting], viewpoint: Point) -> Scene:
-        """Return the scene after one more look."""
-        matched = self._match(sightings)
+    def update(
+        self, sightings: Sequence[Sighting], viewpoint: Point, away: Collection[int] = ()
+    ) -> Scene:
+        """Return the scene after one more look, which couldn't show the objects that are `away`."""
+        matched = self._match(sightings, [one for one in self._tracks if one.id not in away])
         for track in self._tracks:
             if track.sight is not Sight.MISSING:
                 track.sight = Sight.HIDDEN
         for index, sighting in enumerate(sightings):
             if (known := matched.get(index)) is None:
-                self._tracks.append(known := _Track(next(self._next_id), sighting.shape))
+                self._tracks.append(known := _Track(self.new_id(), sighting.shape))
             known.see(sighting)
         in_view = [track.shape for track in self._tracks if track.sight is Sight.VISIBLE]
         for track in self._tracks:
-            unseen = track.sight is Sight.HIDDEN
+            unseen = track.sight is Sight.HIDDEN and track.id not in away
             if unseen and not relations.out_of_sight(track.shape, viewpoint, in_view):
                 track.sight = Sight.MISSING
         self._name()
         return Scene(tuple(map(self._thing, self._tracks)), self._id)
 
-    def _match(self, sightings: Sequence[Sighting]) -> dict[int, _Track]:
-        costs = np.array([track.cost(one) for one in sightings for track in self._tracks])
-        costs = costs.reshape(len(sightings), len(self._tracks))
+    def move(self, thing_id: int, shape: Shape) -> None:
+        """The robot knows, without a look, that an object is elsewhere now."""
+        (track,) = (track for track in self._tracks if track.id == thing_id)
+        track.shape, track.sight = shape, Sight.HIDDEN
+
+    def new_id(self) -> int:
+        """Return an id that no object will get."""
+        return next(self._next_id)
+
+    def _match(self, sightings: Sequence[Sighting], tracks: list[_Track]) -> dict[int, _Track]:
+        costs = np.array([track.cost(one) for one in sightings for track in tracks])
+        costs = costs.reshape(len(sightings), len(tracks))
         pairs = zip(*linear_sum_assignment(costs), strict=True)
-        return {
-            int(row): self._tracks[column]
-            for row, column in pairs
-            if costs[row, column] < _NO_MATCH
-        }
+        return {int(row): tracks[column] for row, column in pairs if costs[row, column] < _NO_MATCH}
 
     def _name(self) -> None:
         """A name lasts as long as its label. Twins are numbered."""

@@ -70,6 +70,11 @@ class Settings:
 def read(node: Node) -> tuple[Settings, Cell]:
     """Declare and check the parameters."""
     settings = declare(node, Settings)
+    return settings, cell_of(node, settings)
+
+
+def cell_of(node: Node, settings: Settings) -> Cell:
+    """Check the settings, and declare the boxes."""
     numbers("look_pose", settings.look_pose, [len(settings.joints)], "an angle for each joint")
     for name, spans, axes in (("bounds", settings.bounds, "xyz"), ("table", settings.table, "xy")):
         form = f"[{', '.join(f'{axis} from, {axis} to' for axis in axes)}]"
@@ -82,7 +87,7 @@ def read(node: Node) -> tuple[Settings, Cell]:
         if min(values[3:6]) <= 0:
             raise BadInputError(f"{group}.{name}: its length, width and height must be positive")
         boxes[group].append(box(values[:3], values[3:6], *values[6:]))
-    return settings, Cell(settings.bounds, settings.table, boxes["obstacles"], boxes["mounted"])
+    return Cell(settings.bounds, settings.table, boxes["obstacles"], boxes["mounted"])
 
 
 def gripper(settings: Settings) -> Gripper | None:

@@ -44,7 +44,7 @@ class Hardware(Protocol):
         """Return false if it was cut short: by contact if `guarded`, by a drop if `carrying`."""
 
     def lift(self, trajectory: Trajectory, too_heavy: Callable[[], bool]) -> bool:
-        """Follow it with a load. Return false if a drop or `too_heavy` cut it short."""
+        """Follow it against a load. Return false if a drop or `too_heavy` cut it short."""
 
     def grip(self, on: bool) -> bool:
         """Take hold or let go, and return whether something is held."""
@@ -90,7 +90,8 @@ class Mover:
         self, start: Joints, z: float, things: Sequence[Shape], load: Solid | None = None
     ) -> paths.Path | None:
         """Return the path straight up or down to a height, if it is free and within the bounds."""
-        tool, path = self.kinematics.tool(start), paths.vertical(self.kinematics, start, z)
+        tool = self.kinematics.tool(start)
+        path = paths.line(self.kinematics, start, (tool.x, tool.y, z))
         # What lies right under the tool is there to be touched.
         beside = [around(one) for one in things if one.gap_to(tool.x, tool.y) > MARGIN]
         surroundings = self._surroundings(beside, load)
@@ -102,6 +103,20 @@ class Mover:
     ) -> bool:
         """Return false if contact cut it short."""
         return self._follow(self._vertical(z, things, slowly=slowly), guarded=guarded)
+
+    def slide(self, x: float, y: float, speed: float, most_n: float) -> bool:
+        """Move the tool level, against what resists. Return false if that took more force."""
+        here = self.kinematics.tool(start := self.hardware.joints)
+        path = paths.line(self.kinematics, start, (x, y, here.z))
+        surroundings = self._surroundings([], None)
+        if not (path and self._inside(path) and self.back_end.allows(path, surroundings)):
+            raise SkillError(Code.UNREACHABLE, "the arm has no room to move sideways")
+        limits, zero = self.limits, self.hardware.force
+        at_least_s = math.dist((x, y), here[:2]) / speed
+        trajectory = timing.smooth(path, limits.speed, limits.acceleration, at_least_s)
+        return self._follow(
+            trajectory, unless=lambda: math.dist(self.hardware.force, zero) > most_n
+        )
 
     def tare(self) -> Point | None:
         """Read the force sensor with the tool free and empty, if loads are to be weighed."""

@@ -7,7 +7,8 @@ from itertools import pairwise
 import numpy as np
 from ompl import base, geometric, util
 
-from monologue_skills.kinematics import Joints, Kinematics
+from monologue_core.scene import Point
+from monologue_skills.kinematics import Joints, Kinematics, Pose
 
 Path = list[Joints]
 Free = Callable[[Joints], bool]
@@ -19,11 +20,12 @@ _DETOUR = 1.2  # radians by which a joint may stray outside its direct sweep
 _PLANNING_S = 3.0
 
 
-def vertical(kinematics: Kinematics, start: Joints, z: float) -> Path | None:
-    """Return the path that moves the tool straight to a height."""
+def line(kinematics: Kinematics, start: Joints, end: Point) -> Path | None:
+    """Return the path that moves the tool straight to a point, without turning it."""
     pose, path = kinematics.tool(start), [start]
-    for height in np.linspace(pose.z, z, math.ceil(abs(z - pose.z) / _LINE_STEP) + 1)[1:]:
-        joints = kinematics.solve(pose.at_height(float(height)), path[-1])
+    steps = math.ceil(math.dist(pose[:3], end) / _LINE_STEP)
+    for x, y, z in np.linspace(pose[:3], end, steps + 1)[1:].tolist():
+        joints = kinematics.solve(Pose(x, y, z, pose.yaw), path[-1])
         if joints is None or np.abs(joints - path[-1]).max() > _JUMP:
             return None
         path.append(joints)

@@ -134,8 +134,9 @@ class RosHardware:
 
     def lift(self, trajectory: Trajectory, too_heavy: Callable[[], bool]) -> bool:
         self._check()
+        held = self._holding
         with self._commanding():
-            return self._follow(trajectory, lambda: too_heavy() or not self._holding)
+            return self._follow(trajectory, lambda: too_heavy() or self._holding != held)
 
     def grip(self, on: bool) -> bool:
         self._check()
@@ -148,6 +149,10 @@ class RosHardware:
             if not (done or on):
                 raise PartFailedError("the gripper does not let go")
         return self.holding
+
+    def note_motion(self) -> None:
+        """Something else, such as the base, has just moved the arm."""
+        self._come_to_rest(None)
 
     def settle(self) -> None:
         """Wait until a look is steady."""

@@ -1,0 +1,157 @@
+"""What the arm's skill servers share: one skill at a time, under the guard."""
+
+import contextlib
+import threading
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from monologue_core.errors import BadInputError, PartFailedError, StoppedError
+from monologue_core.scene import Scene
+from monologue_core.skills import Code, Skill
+from monologue_interfaces.action import AskHuman, ExecuteSkill
+from monologue_interfaces.msg import SkillCall, SkillCatalogue
+from monologue_interfaces.srv import Tell
+from monologue_ros import qos
+from monologue_ros.calls import Action, Service
+from monologue_ros.convert import seconds, skill_to_msg, time_to_msg
+from monologue_ros.guard_watch import GuardWatch
+from monologue_ros.node import HEARTBEAT_S, ManagedNode, conclude
+from monologue_ros.observer import Observer
+from monologue_skills.arm_settings import Settings
+from monologue_skills.arm_setup import make_mover
+from monologue_skills.cell import Cell
+from monologue_skills.failure import SkillError
+from monologue_skills.mover import Mover
+from monologue_skills.ros_hardware import RosHardware
+
+ACTION = "arm/execute_skill"
+
+_QUESTION_S = 3600.0  # a last resort: the human node has its own time limit
+_LATCH_S = 5.0
+_USUAL_TOOL_SPEED = 0.5
+
+
+class SkillServer(ManagedNode):
+    """A subclass's `configure` calls `_connect` and then `_offer`."""
+
+    def __init__(self) -> None:
+        super().__init__("arm")
+        self._busy = threading.Lock()
+        self._goal: Any = None
+        self._unlatched_fault = ""
+
+    def halt(self) -> None:
+        """Give a skill in progress the time to cancel its motion."""
+        if self._busy.acquire(timeout=2.0):
+            self._busy.release()
+
+    def _perform(self, call: SkillCall) -> tuple[Code, str]:
+        raise NotImplementedError
+
+    def _pretend(self, call: SkillCall) -> tuple[Code, str]:
+        """Getting ready passes, so that an episode reaches its first real step. That ends it."""
+        raise NotImplementedError
+
+    def _connect(self, settings: Settings, cell: Cell) -> Mover:
+        """Wait for the driver and the guard."""
+        self._settings = settings
+        self._guard = GuardWatch(self)
+        self._trip = Service(self, Tell, "guard/trip", repeatable=True)
+        self._observer = Observer(self)
+        self._hardware = RosHardware(self, settings, self._objection, self._latch)
+        if settings.confirm:
+            self._ask_human = Action(self, AskHuman, "ask_human", self.waiter)
+        self.report("waiting for the arm's driver")
+        mover = make_mover(self, settings, cell, self._hardware)
+        self._hardware.wait()
+        self._guard.wait()
+        return mover
+
+    def _offer(self, offered: Sequence[Skill], unlisted: Sequence[Skill] = ()) -> None:
+        """The `unlisted` ones go without a description, which keeps them from the model."""
+        self.serve_action(ExecuteSkill, ACTION, self._execute)
+        self._offered = {skill.name: skill for skill in (*offered, *unlisted)}
+        listing = [*offered, *(replace(skill, description="") for skill in unlisted)]
+        skills = [skill_to_msg(_timed(skill, self._settings)) for skill in listing]
+        self._catalogue = SkillCatalogue(action=self.resolve_service_name(ACTION), skills=skills)
+        self._skills = self.create_publisher(SkillCatalogue, "skills", qos.LATCHED)
+        self.every(HEARTBEAT_S, self._advertise)
+
+    def _advertise(self) -> None:
+        if self.active:
+            self._skills.publish(self._catalogue)
+
+    def _objection(self) -> str:
+        if not self.active:
+            return "the arm's skill server is shutting down"
+        cancelled = "cancelled" if self._goal.is_cancel_requested else ""
+        return self._guard.objection or self._unlatched_fault or cancelled
+
+    def _latch(self, fault: str) -> None:
+        """Have the guard stop the robot until a person resumes. Failing that, stop for good."""
+        self._unlatched_fault = f"{fault}; the guard did not take note, so restart the arm's node"
+        with contextlib.suppress(PartFailedError):
+            self._trip.call(Tell.Request(text=fault))
+            self._unlatched_fault = ""
+            self.waiter.until(lambda: self._guard.objection, _LATCH_S)
+
+    def _report_phase(self, phase: str) -> None:
+        self._goal.publish_feedback(ExecuteSkill.Feedback(phase=phase))
+
+    def _execute(self, handle: Any) -> ExecuteSkill.Result:
+        code, message = Code.BAD_REQUEST, "the arm is busy with another skill"
+        if self._busy.acquire(blocking=False):
+            try:
+                self._goal = handle
+                code, message = self._attempt(handle.request.call)
+            finally:
+                self._busy.release()
+        conclude(handle, succeeded=code is Code.NONE)
+        ended = max(self.get_clock().now().to_msg(), self._hardware.stamp, key=seconds)
+        return ExecuteSkill.Result(error_code=int(code), message=message, ended=ended)
+
+    def _attempt(self, call: SkillCall) -> tuple[Code, str]:
+        try:
+            if reason := self._objection():
+                raise StoppedError(reason)
+            if call.skill not in self._offered:
+                raise BadInputError(f"the arm has no skill '{call.skill}'")
+            try:
+                return self._pretend(call) if self._settings.dry_run else self._perform(call)
+            finally:
+                self._hardware.settle()  # a look follows a failure too
+        except SkillError as error:
+            return error.code, str(error)
+        except BadInputError as error:
+            return Code.BAD_REQUEST, str(error)
+        except StoppedError as error:
+            return Code.STOPPED, str(error)
+        except PartFailedError as error:
+            return Code.FAULT, str(error)
+
+    def _confirm(self, text: str, how: str = "") -> None:
+        question = f"I am about to {text}{how and ': '}{how}. Go ahead?"
+        goal = AskHuman.Goal(question=question, options=["yes", "no"])
+        ended = self._ask_human.run(goal, _QUESTION_S, self._objection)
+        if reason := self._objection():
+            raise StoppedError(reason)
+        if not (ended.succeeded and ended.result.answered):
+            raise StoppedError(f"nobody confirmed that I may {text}")
+        if ended.result.answer.lower().strip(" .!") not in {"yes", "y"}:
+            raise StoppedError(f"I may not {text}: the answer was '{ended.result.answer}'")
+
+    def _look(self) -> Scene:
+        """The planner has as a rule just looked, and to look again would keep the arm waiting."""
+        hardware, settings = self._hardware, self._settings
+        oldest_s = max(seconds(hardware.stamp) - settings.scene_age, hardware.steady_from_s)
+        if settings.confirm or oldest_s <= 0:
+            return self._observer.now(hardware.stamp)
+        return self._observer.since(time_to_msg(oldest_s))
+
+
+def _timed(skill: Skill, settings: Settings) -> Skill:
+    """Allow a slow arm more time, and a person the time to answer twice."""
+    slowness = max(1.0, Settings.speed / settings.speed, _USUAL_TOOL_SPEED / settings.tool_speed)
+    waiting_s = 2 * _QUESTION_S if settings.confirm else 0.0
+    return replace(skill, time_limit=skill.time_limit * slowness + waiting_s)
