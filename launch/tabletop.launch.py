@@ -30,6 +30,9 @@ ARGUMENTS = [
     text("llm_url", "An OpenAI-compatible endpoint; empty to start a local model"),
     text("model", "The model's name at the endpoint; for a local one, a hub name or .gguf file"),
     text("mode", "default, given-goal, or the paper's object, object-success or object-scene"),
+    text("trials", "How often to try an instruction, with a lesson from each failure; 1 if empty"),
+    text("judge", "goal, or person to be asked whether each result is right"),
+    text("lessons", "The file in which lessons are kept; ./lessons.yaml if empty"),
     text("namespace", "The namespace of every node"),
     switch("record", "Record each episode", "true"),
     text(

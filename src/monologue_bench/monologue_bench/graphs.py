@@ -15,6 +15,8 @@ from monologue_core.domain import Domain
 from monologue_core.errors import BadInputError
 from monologue_core.llm import Endpoint
 
+_NO_LESSONS = {"planner": {"parameters": {"lessons": ""}}}
+
 
 def assemble(
     options: Namespace, words: Sequence[str] = (), changes: dict[str, Any] | None = None
@@ -29,8 +31,11 @@ def assemble(
     parser = Parser(prog="monologue bench")
     add_graph_options(parser)
     chosen = parser.parse_args([*words, *own], Namespace(out=None, console=False))
-    last = graph.GraphFile.model_validate({"version": 1, "nodes": changes or {}})
-    nodes = assembly.assemble(chosen, attended=False, changes=[graph.Layer(last, Path.cwd())])
+    layers = [
+        graph.Layer(graph.GraphFile.model_validate({"version": 1, "nodes": one}), Path.cwd())
+        for one in (_NO_LESSONS, changes or {})
+    ]
+    nodes = assembly.assemble(chosen, attended=False, changes=layers)
     if SIMULATOR not in nodes:
         raise BadInputError(f"a benchmark is scored by the node '{SIMULATOR}', which is missing")
     if "recorder" in nodes:

@@ -9,12 +9,14 @@ from typing import Any
 
 from monologue_bringup import graph
 from monologue_bringup.graph import SIMULATOR, Node
+from monologue_bringup.options import LESSONS
 from monologue_core import files
 from monologue_core.errors import BadInputError
 
 Nodes = dict[str, Node]
 
 _SLOW = {"speed": 0.3, "acceleration": 0.5, "tool_speed": 0.1, "contact_speed": 0.01}
+_DECIDE_THE_PROMPTS = ("mode", "trials", "reflection")
 _INSEPARABLE = {
     ("guard", "arm"): "a lost network must not keep the guard from stopping the arm",
     ("planner", "model"): "the model listens on loopback (for one elsewhere, give --llm-url)",
@@ -38,6 +40,10 @@ def assemble(options: Namespace, *, attended: bool, changes: Sequence[graph.Laye
     _set(nodes, "--answer", "human", answers=options.answer or None)
     _set(nodes, "--out", "recorder", out=options.out and str(options.out))
     _set(nodes, "--mode", "planner", mode=options.mode)
+    _set(nodes, "--trials", "planner", trials=options.trials, judge=options.judge)
+    _set(nodes, "--lessons", "planner", lessons=options.lessons and str(options.lessons))
+    if nodes["planner"].package == "monologue_planner":
+        nodes["planner"].parameters.setdefault("lessons", str(Path(LESSONS).absolute()))
     _choose_model(nodes, options)
     _take_care(nodes)
     commands = 2 if options.only else 1  # this one, and the one that started the rest
@@ -87,6 +93,10 @@ def check(options: Namespace, nodes: Nodes) -> None:
 
         check_free(options.out)
     planner = nodes["planner"].parameters if "planner" in nodes else {}
+    if lessons := planner.get("lessons"):
+        from monologue_core.reflexion.store import LessonFile
+
+        LessonFile(Path(lessons)).check(writing=planner.get("trials", 1) != 1)
     if "model" not in nodes and planner.get("llm_url"):
         from monologue_core.llm import Endpoint
 
@@ -144,8 +154,8 @@ def _choose_model(nodes: Nodes, options: Namespace) -> None:
         nodes.pop("model", None)
         _set(nodes, "--model", "planner", model=options.model)
     elif "model" in nodes:
-        mode = nodes["planner"].parameters.get("mode")
-        _set(nodes, "--model", "model", model=options.model, mode=mode)
+        shared = {key: nodes["planner"].parameters.get(key) for key in _DECIDE_THE_PROMPTS}
+        _set(nodes, "--model", "model", model=options.model, **shared)
     else:
         raise BadInputError("the graph has no node 'model': give --llm-url")
 

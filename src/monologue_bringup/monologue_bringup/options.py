@@ -36,6 +36,10 @@ def add_graph_options(parser: argparse.ArgumentParser) -> None:
     add("--confirm", action="store_true", default=None, help="ask before each skill moves the arm")
     add("--dry-run", action="store_true", default=None, help="see and plan, but move nothing")
     add("--video", action="store_true", default=None, help="record every camera frame")
+    add = parser.add_argument_group("learning from failure").add_argument
+    add("--trials", type=_trials, metavar="N", help="try up to N times, with a lesson from each")
+    add("--judge", choices=["goal", "person"], help="person: ask whether each result is right")
+    add("--lessons", type=path, metavar="FILE", help=f"where they are kept (default: {LESSONS})")
     add = parser.add_argument_group("two computers").add_mutually_exclusive_group().add_argument
     add("--only", type=_names, metavar="NODE,...", help="start just these; the rest run elsewhere")
     add("--elsewhere", type=_names, metavar="NODE,...", help="these run on another computer")
@@ -77,6 +81,12 @@ def namespace(given: str) -> str:
 
 def _names(given: str) -> list[str]:
     return [name.strip() for name in given.split(",")]
+
+
+def _trials(given: str) -> int:
+    if not given.isdecimal() or not 1 <= int(given) <= 100:
+        raise argparse.ArgumentTypeError("must be a whole number from 1 to 100")
+    return int(given)
 
 
 def _seed(given: str) -> int:

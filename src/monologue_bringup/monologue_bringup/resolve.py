@@ -17,6 +17,7 @@ from monologue_core.errors import BadInputError, PartFailedError
 MONITOR = "monitor"
 
 _VALUES = ("graph", "sim", "llm_url", "model", "mode", "only", "elsewhere", "scene", "seed")
+_LEARNING = ("trials", "judge", "lessons")
 _LISTS = ("profile", "disturb")
 _SWITCHES = ("video", "console", "confirm", "dry_run", "viewer", "real_time")
 _REPLACEABLE = {"detector": "detector", "success_detector": "success"}
@@ -51,7 +52,7 @@ def resolve(given: dict[str, str], folder: Path) -> dict[str, Any]:
 
 def _options(given: dict[str, str]) -> Namespace:
     """Each launch argument goes through the command's own option, and so gets its checks."""
-    pairs = [(name, given[name]) for name in _VALUES if given.get(name)]
+    pairs = [(name, given[name]) for name in (*_VALUES, *_LEARNING) if given.get(name)]
     pairs += [(name, item.strip()) for name in _LISTS for item in given.get(name, "").split(",")]
     words = [f"--{name.replace('_', '-')}={value}" for name, value in pairs if value]
     words += [f"--{name.replace('_', '-')}" for name in _SWITCHES if given.get(name) == "true"]

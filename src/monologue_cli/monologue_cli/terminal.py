@@ -22,6 +22,7 @@ _COLOURS: dict[str, str] = {
     Kind.SCENE: "bright_black",
     Kind.PROGRESS: "blue",
     Kind.RESULT: "red",
+    Kind.LESSON: "magenta",
 }
 _PLAIN_PROGRESS_S = 15.0
 _STDIN = 0

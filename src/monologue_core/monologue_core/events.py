@@ -22,6 +22,10 @@ class Kind(StrEnum):
     QUESTION = "question"
     ANSWER = "answer"
     REMARK = "remark"
+    THOUGHT = "thought"
+    RECALL = "recall"
+    TRIAL = "trial"
+    LESSON = "lesson"
     OUTCOME = "outcome"
 
 

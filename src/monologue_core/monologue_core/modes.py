@@ -18,9 +18,14 @@ class Mode:
     """Who writes the goal. With one, the robot looks after each skill and reports what holds."""
     success: bool
     """The success detector reports on each skill."""
+    narrated: bool = False
+    """The world is text. It offers its skills anew at each step, answers each in words, and its
+    verdict is on the whole task. The model writes a thought before each action, as in ReAct.
+    """
 
 
 DEFAULT = Mode("default", guided=True, goal="model", success=True)
+REACT = Mode("react", guided=False, goal=None, success=True, narrated=True)
 MODES = {
     mode.name: mode
     for mode in (

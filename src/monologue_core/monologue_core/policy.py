@@ -1,7 +1,7 @@
 """The language model's two jobs: restating an instruction as steps, and choosing an action."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from itertools import cycle
 from typing import Any, Literal
 
@@ -14,28 +14,44 @@ from monologue_core.errors import BadInputError
 from monologue_core.events import Event, Kind
 from monologue_core.lookahead import Lookahead
 from monologue_core.modes import DEFAULT, Mode
+from monologue_core.reflexion import reflector
+from monologue_core.reflexion.lessons import Guard
+from monologue_core.reflexion.trials import ONCE, Retries
 from monologue_core.scene import Place
 from monologue_core.skills import Call, Skill
 from monologue_core.steps import Step, reply_shape
 
+_CLOSED = pydantic.ConfigDict(extra="forbid")
 _DONE = "done"
 _NO_NEWS = "Next?"
 _EXAMPLE_NOUNS = ("lemon", "spoon", "pink bowl")
 _MAX_LISTED = 6
 _MAX_AT_ONCE = 200
+_THOUGHT_CHARACTERS = 120
+_FREE_TOKENS = 200
 
 
-def prefixes(domain: Domain, mode: Mode = DEFAULT) -> list[list[Message]]:
+def prefixes(domain: Domain, mode: Mode = DEFAULT, retries: Retries = ONCE) -> list[list[Message]]:
     """Return how each kind of request begins in this mode, for servers to cache."""
-    return [_goal_prefix(domain)] * (mode.goal == "model") + [_action_prefix(domain, mode)]
+    goals = [_goal_prefix(domain)] * (mode.goal == "model")
+    lessons = [reflector.prefix(guarded=Guard.HARM in retries.guards)] * retries.reflects
+    return [*goals, _action_prefix(domain, mode), *lessons]
 
 
 class ModelPolicy:
     """Asks a model, validates its reply, and reports each exchange to `record`."""
 
     def __init__(
-        self, model: Model, domain: Domain, record: Callable[[Event], None], mode: Mode = DEFAULT
+        self,
+        model: Model,
+        domain: Domain,
+        record: Callable[[Event], None],
+        mode: Mode = DEFAULT,
+        guards: Collection[Guard] = tuple(Guard),
     ) -> None:
+        self.lessons: Sequence[str] = ()
+        """What the model is told to heed."""
+        self._guards = guards
         self._model = Lookahead(model)
         self._record = record
         self._mode = mode
@@ -54,11 +70,13 @@ class ModelPolicy:
         absent for one that is there.
         """
         first, *rest = (event for event in events if event.kind in reading.DIALOGUE and event.text)
-        said = "\n".join([transcript.one_line(first.text), *transcript.lines(rest)])
+        # Here a lesson could drop a step, or change one.
+        lessons = self._lesson_lines() * (Guard.HARM not in self._guards)
+        said = "\n".join([transcript.one_line(first.text), *transcript.lines(rest), *lessons])
         # After the domain's examples, so that what a server has cached of those still serves.
         prefix = [*self._goal_prefix, *(line for skill in errands for line in _introduce(skill))]
         shape = reply_shape([skill.name for skill in errands])
-        reply: Any = self._ask([*prefix, message("user", said)], shape)
+        reply: Any = self.ask([*prefix, message("user", said)], shape)
         return list(reply.steps)
 
     def choose(self, events: Sequence[Event], options: Sequence[Call]) -> Call | None:
@@ -66,7 +84,9 @@ class ModelPolicy:
         if self._mode.guided:
             messages, offered = self._listing(events, options)
             return offered[self._pick(messages, list(offered))]
-        messages = [*self._action_prefix, *_turns(reading.lines(events, self._mode))]
+        messages = self._with_lessons(_turns(reading.lines(events, self._mode)))
+        if self._mode.narrated:
+            return self._think_and_act(messages, options)
         endings = [_DONE]
         if len(options) > _MAX_AT_ONCE:  # argument by argument
             opening = self._pick(messages, [*dict.fromkeys(map(_opening, options)), _DONE])
@@ -79,18 +99,48 @@ class ModelPolicy:
         messages, offered = self._listing(events, options)
         self._model.prepare(Request(messages, _one_of(list(offered)).model_json_schema()))
 
+    def ask(self, messages: list[Message], shape: type[Shaped]) -> Shaped:
+        return ask(self._model, messages, shape, self._note)
+
+    def write(self, messages: list[Message]) -> str:
+        """Return a reply in no particular form."""
+        reply = self._model.complete(Request(messages, None, _FREE_TOKENS))
+        self._note(messages, reply)
+        return reply.text.rpartition("</think>")[2].strip()
+
+    def _think_and_act(self, messages: list[Message], options: Sequence[Call]) -> Call:
+        offered = {call.text: call for call in options}
+        action: Any = Literal[tuple(offered)] if Guard.SYNTAX in self._guards else str
+        thought = pydantic.Field(json_schema_extra={"maxLength": _THOUGHT_CHARACTERS})
+        shape = pydantic.create_model(
+            "Step", __config__=_CLOSED, thought=(str, thought), action=(action, ...)
+        )
+        reply: Any = self.ask(messages, shape)
+        self._record(Event(Kind.THOUGHT, reply.thought))
+        command = transcript.one_line(reply.action) or "..."
+        return offered.get(command) or Call(Skill(command, command, (), 0))
+
+    def _with_lessons(self, turns: list[Message]) -> list[Message]:
+        """The examples stay nearest the task: with prose between, a model answers in prose."""
+        messages = [*self._action_prefix, *turns]
+        if lines := self._lesson_lines():
+            at = 0 if Guard.DEGRADATION in self._guards else len(self._action_prefix)
+            content = "\n".join([messages[at]["content"].rstrip(), *lines])
+            messages[at] = message(messages[at]["role"], content)
+        return messages
+
+    def _lesson_lines(self) -> list[str]:
+        return transcript.lines(Event(Kind.LESSON, text) for text in self.lessons)
+
     def _listing(
         self, events: Sequence[Event], options: Sequence[Call]
     ) -> tuple[list[Message], dict[str, Call]]:
         offered = {call.text: call for call in options[:_MAX_LISTED]}
         prompt = _with_options("\n".join(reading.lines(events, self._mode)), list(offered))
-        return [*self._action_prefix, message("user", prompt)], offered
+        return self._with_lessons([message("user", prompt)]), offered
 
     def _pick(self, messages: list[Message], texts: list[str]) -> str:
-        return str(self._ask(messages, _one_of(texts)).model_dump()["action"])
-
-    def _ask(self, messages: list[Message], shape: type[Shaped]) -> Shaped:
-        return ask(self._model, messages, shape, self._note)
+        return str(self.ask(messages, _one_of(texts)).model_dump()["action"])
 
     def _note(self, messages: list[Message], reply: Reply) -> None:
         exchange = {"messages": messages, "reply": reply.text, "tokens": reply.tokens}
@@ -129,11 +179,14 @@ def _turns(lines: Sequence[str]) -> list[Message]:
     """Make a chat of a monologue. The actions are the model's turns, and the last is the user's."""
     turns: list[Message] = []
     heard: list[str] = []
+    thought: dict[str, str] = {}
     for line in lines:
         speaker, _, text = line.partition(": ")
-        if speaker == transcript.speaker(Kind.ACTION):
-            turns += _exchange("\n".join(heard) or _NO_NEWS, {"action": text})
-            heard = []
+        if speaker == transcript.speaker(Kind.THOUGHT):
+            thought = {"thought": text}
+        elif speaker == transcript.speaker(Kind.ACTION):
+            turns += _exchange("\n".join(heard) or _NO_NEWS, thought | {"action": text})
+            heard, thought = [], {}
         else:
             heard.append(line)
     return [*turns, message("user", "\n".join(heard) or _NO_NEWS)]
@@ -147,8 +200,7 @@ def _opening(call: Call) -> str:
 
 def _one_of(texts: list[str]) -> type[pydantic.BaseModel]:
     choices: Any = Literal[tuple(texts)]
-    closed = pydantic.ConfigDict(extra="forbid")
-    return pydantic.create_model("Choice", __config__=closed, action=(choices, ...))
+    return pydantic.create_model("Choice", __config__=_CLOSED, action=(choices, ...))
 
 
 def _with_options(monologue: str, options: Sequence[str]) -> str:

@@ -15,17 +15,25 @@ from monologue_core.skills import Verdict
 
 DIALOGUE = {Kind.INSTRUCTION, Kind.QUESTION, Kind.ANSWER, Kind.REMARK}
 
+_NARRATION = {*DIALOGUE, Kind.THOUGHT, Kind.ACTION, Kind.RESULT}
 _DROPPED_AT_ONCE = 24
 _ALWAYS_KEPT = 4
+_KEPT_OF_A_NARRATION = 48  # it is all that says where the model has been
 _LINE_CHARACTERS = 300
 
 
 def lines(events: Sequence[Event], mode: Mode) -> list[str]:
     """Return the instruction, the first look, and the latest of the rest."""
-    told = list(_guided(events) if mode.guided else _unguided(events))
-    start = next((at + 1 for at, one in enumerate(told) if one.kind == Kind.SCENE), len(told))
+    events = [event for event in events if event.kind != Kind.RECALL]
+    if mode.narrated:
+        told = [event for event in events if event.kind in _NARRATION and event.text]
+        look, kept = Kind.RESULT, _KEPT_OF_A_NARRATION
+    else:
+        told = list(_guided(events) if mode.guided else _unguided(events))
+        look, kept = Kind.SCENE, _ALWAYS_KEPT
+    start = next((at + 1 for at, one in enumerate(told) if one.kind == look), len(told))
     opening, rest = told[:start], told[start:]
-    cut = max(len(rest) - _ALWAYS_KEPT, 0) // _DROPPED_AT_ONCE * _DROPPED_AT_ONCE
+    cut = max(len(rest) - kept, 0) // _DROPPED_AT_ONCE * _DROPPED_AT_ONCE
     said = [event for event in rest[:cut] if event.kind in DIALOGUE][-_ALWAYS_KEPT:]
     return transcript.lines([*opening, *said, *map(_shortened, rest[cut:])])
 

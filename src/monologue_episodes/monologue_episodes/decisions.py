@@ -15,7 +15,14 @@ from monologue_core.errors import BadInputError, PartFailedError
 from monologue_core.events import Ending, Event, Kind
 from monologue_core.modes import DEFAULT, mode_named
 from monologue_episodes.reader import Episode, RecordedEvent
-from monologue_episodes.tape import DECISIONS, NotRecordedError, Stretch, Tape, stretches
+from monologue_episodes.tape import (
+    DECISIONS,
+    NotRecordedError,
+    Stretch,
+    Tape,
+    retries_of,
+    stretches,
+)
 
 _SAME_PLACE_M = 0.001
 
@@ -98,7 +105,10 @@ class _Run:
             raise BadInputError("the recorded instruction has no step limit")
         self._load()
         mode = mode_named(instruction.payload.get("mode", DEFAULT.name))
-        episode = loop.Episode(self.tape, self.tape, self, domain, limit, self._hear, mode=mode)
+        tape, retries = self.tape, retries_of(instruction)
+        episode = loop.Episode(
+            tape, tape, self, domain, limit, self._hear, mode=mode, retries=retries, memory=tape
+        )
         try:
             episode.run(instruction.text)
         except _OverError as over:
@@ -174,11 +184,14 @@ def _unbroken(episode: Episode) -> list[RecordedEvent]:
 
 
 def _essence(decision: Event) -> list[Any]:
-    """Leave out the wording of actions and of reasons, and how the planner got there."""
+    """Leave out the wording of actions, lessons and reasons, and how the planner got there."""
     if decision.kind == Kind.ACTION:
         return [decision.kind, decision.payload.get("skill"), decision.payload.get("targets")]
     if decision.kind == Kind.OUTCOME:
         return [decision.kind, decision.payload.get("outcome")]
+    if decision.kind == Kind.LESSON:
+        advice = map(decision.payload.get, ("leave", "avoid", "prefer"))
+        return [decision.kind, bool(decision.text), *advice]
     return [decision.kind, decision.text]
 
 

@@ -1,4 +1,4 @@
-"""Plays the robot, the person and the model from a recorded monologue."""
+"""Plays the robot, the person, the model and the lessons from a recorded monologue."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -10,12 +10,15 @@ import pydantic
 from monologue_core.asking import Reply, Request
 from monologue_core.errors import BadInputError, PartFailedError, StoppedError
 from monologue_core.events import Ending, Event, Kind
+from monologue_core.reflexion.lessons import Lesson
+from monologue_core.reflexion.memory import Situation
+from monologue_core.reflexion.trials import Retries
 from monologue_core.scene import Scene
 from monologue_core.skills import Call, Code, Result, Skill, Verdict
 
 T = TypeVar("T")
 
-DECISIONS = {Kind.GOAL, Kind.ACTION, Kind.QUESTION, Kind.OUTCOME}
+DECISIONS = {Kind.GOAL, Kind.ACTION, Kind.QUESTION, Kind.LESSON, Kind.OUTCOME}
 
 _INPUTS = {
     Kind.SKILLS: "the skills",
@@ -25,6 +28,7 @@ _INPUTS = {
     Kind.VERDICT: "a verdict",
     Kind.ANSWER: "an answer",
     Kind.REMARK: "a remark",
+    Kind.RECALL: "the lessons",
 }
 _INTERRUPTIONS = {Ending.STOPPED: StoppedError, Ending.ERROR: PartFailedError}
 
@@ -59,7 +63,7 @@ def stretches(events: Sequence[Event]) -> list[Stretch]:
 
 
 class Tape:
-    """The loop's Robot, Person and Model.
+    """The loop's Robot, Person, Model and Memory.
 
     Within a stretch, inputs of different kinds may be asked for in any order, so that an episode
     outlives changes to the loop that change no decision.
@@ -101,8 +105,7 @@ class Tape:
         return event.text if event.payload.get("answered", event.text) else None
 
     def heard(self) -> str | None:
-        if not self._left and self._interruption:
-            self._interrupt(self._interruption)
+        self._interrupt_if_due()
         spoken = self._left and self._left[0].kind == Kind.REMARK
         return self._left.pop(0).text if spoken else None
 
@@ -110,6 +113,18 @@ class Tape:
         event = self._take(Kind.MODEL)
         self.reworded += request.messages != event.payload.get("messages")
         return Reply(_field(event, "reply", str))
+
+    def recall(self, situation: Situation) -> list[Lesson]:
+        self._interrupt_if_due()
+        if not any(event.kind == Kind.RECALL for event in self._left):
+            return []
+        return _field(self._take(Kind.RECALL), "lessons", list[Lesson])
+
+    def keep(self, lesson: Lesson) -> None:
+        self._interrupt_if_due()
+
+    def note_trial(self, heeded: Sequence[Lesson], *, improved: bool) -> None:
+        self._interrupt_if_due()
 
     def skip_replies(self) -> None:
         """Pass over the model's next turn, second tries included: another model takes it."""
@@ -126,9 +141,17 @@ class Tape:
             self._interrupt(self._interruption)
         raise NotRecordedError(f"needs {_INPUTS[kind]}, which was not recorded here")
 
+    def _interrupt_if_due(self) -> None:
+        if not self._left and self._interruption:
+            self._interrupt(self._interruption)
+
     def _interrupt(self, cause: Exception) -> NoReturn:
         self.interrupted = True
         raise cause
+
+
+def retries_of(instruction: Event) -> Retries:
+    return _typed(instruction, instruction.payload.get("retries", {}), Retries)
 
 
 def _field(event: Event, key: str, kind: type[T]) -> T:

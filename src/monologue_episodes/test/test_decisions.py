@@ -13,6 +13,9 @@ from monologue_core import files, loop
 from monologue_core.asking import Reply
 from monologue_core.domain import Domain
 from monologue_core.errors import BadInputError, PartFailedError, StoppedError
+from monologue_core.reflexion.lessons import Lesson
+from monologue_core.reflexion.memory import Notes
+from monologue_core.reflexion.trials import Retries
 from monologue_core.skills import Code, Result
 from monologue_episodes.decisions import Replay, recorded_domain
 from monologue_episodes.reader import RecordedEvent
@@ -36,11 +39,13 @@ class Model:
         self.requests.append(request)
         if action := request.schema["properties"].get("action"):
             return Reply(json.dumps({"action": action["enum"][self.pick]}))
+        if advice := request.schema["properties"].get("advice"):
+            return Reply(json.dumps({"lesson": "Take another.", "advice": advice["enum"][-2]}))
         goal = self.goals.pop(0) if len(self.goals) > 1 else self.goals[0]
         return Reply(goal if isinstance(goal, str) else json.dumps({"steps": goal}))
 
 
-def record(model, answers=(), remarks=(), mishap=None, failing=None):
+def record(model, answers=(), remarks=(), mishap=None, failing=None, trials=1):
     """`failing` is the number of a call to the robot, person or model, and what it raises."""
     robot, answers, remarks = (
         ToyRobot("red block", "blue block", "green block", "red bowl"),
@@ -51,18 +56,21 @@ def record(model, answers=(), remarks=(), mishap=None, failing=None):
     calls, events = itertools.count(), []
 
     def fallible(method):
-        def call(*arguments):
+        def call(*arguments, **named):
             if failing and next(calls) == failing[0]:
                 raise failing[1]
-            return method(*arguments)
+            return method(*arguments, **named)
 
         return call
 
     methods = {name: getattr(robot, name) for name in ("skills", "observe", "execute", "verify")}
     methods |= {"ask": lambda *_: next(answers, None), "heard": lambda: next(remarks, None)}
     methods |= {"complete": model.complete}
+    notes = Notes([Lesson(lesson="Mind the green block.")] * (trials > 1))
+    methods |= {name: getattr(notes, name) for name in ("recall", "keep", "note_trial")}
     world = SimpleNamespace(**{name: fallible(method) for name, method in methods.items()})
-    loop.Episode(world, world, world, DOMAIN, 15, events.append).run("Go")
+    learning = {"retries": Retries(trials, "person"), "memory": world} if trials > 1 else {}
+    loop.Episode(world, world, world, DOMAIN, 15, events.append, **learning).run("Go")
     return [
         RecordedEvent(one.kind, one.text, json.loads(json.dumps(one.payload)), sequence=at, stamp=0)
         for at, one in enumerate(events)
@@ -82,7 +90,8 @@ def replay(events, domain=None):
 
 
 def check_identical(events):
-    decisions = [one for one in events if one.kind in {"goal", "action", "question", "outcome"}]
+    kinds = {"goal", "action", "question", "lesson", "outcome"}
+    decisions = [one for one in events if one.kind in kinds]
     comparisons = replay(events).comparisons
     assert len(comparisons) == len(decisions)
     assert all(one.identical and one.recorded == one.replayed for one in comparisons)
@@ -96,10 +105,25 @@ def test_an_eventful_episode_replays_to_the_very_prompts():
     assert not replay(events).reworded
 
 
+def learning(failing=None):
+    """A taught lesson, one drawn from a refusal, and one from the person's verdict."""
+    model, heavy = Model([{"put": "a block", "to": "middle"}]), Result(Code.TOO_HEAVY, "heavy")
+    return record(model, ["No, elsewhere", "yes"], mishap=heavy, failing=failing, trials=3)
+
+
+def test_trials_replay_without_the_file_of_lessons():
+    events = learning()
+    assert [one.payload["passed"] for one in events if one.kind == "trial"] == [False, False, True]
+    assert [one.kind for one in events].count("recall") == 3
+    check_identical(events)
+    assert not replay(events).reworded
+
+
+@pytest.mark.parametrize("course", [eventful, learning])
 @pytest.mark.parametrize("error", [StoppedError("the button"), PartFailedError("the camera")])
-def test_a_stop_or_an_error_replays_wherever_it_struck(error):
+def test_a_stop_or_an_error_replays_wherever_it_struck(error, course):
     for number in itertools.count():
-        events = eventful((number, error))
+        events = course((number, error))
         if events[-1].text == "succeeded":
             break
         decisions = replay(events, DOMAIN).comparisons

@@ -10,6 +10,7 @@ from monologue_core.domain import Domain
 from monologue_core.errors import BadInputError
 from monologue_core.modes import DEFAULT, mode_named
 from monologue_core.policy import prefixes
+from monologue_core.reflexion.trials import MAX_TRIALS, Retries
 from monologue_planner.local_server import LocalServer
 from monologue_planner.weights import DEFAULT_MODEL, gguf_file
 from monologue_ros import qos
@@ -22,6 +23,8 @@ class Settings:
     domain: str = parameter("", "The domain file, whose prompts are read ahead of time")
     model: str = parameter(DEFAULT_MODEL, "A .gguf file, or a SmolLM2 model's name on the hub")
     mode: str = parameter(DEFAULT.name, "The planner's, which decides what the prompts are")
+    trials: int = parameter(1, "The planner's; with more, lessons need a prompt", (1, MAX_TRIALS))
+    reflection: str = parameter("guarded", "The planner's, which decides what that prompt is")
     threads: int = parameter(0, "How many to compute with; 0 for one on each core", (0, 512))
 
 
@@ -33,7 +36,9 @@ class LocalModel(ManagedNode):
         settings = declare(self, Settings)
         if not settings.domain:
             raise BadInputError("the parameter 'domain' must name a domain file")
-        prompts = prefixes(files.load(Path(settings.domain), Domain), mode_named(settings.mode))
+        domain = files.load(Path(settings.domain), Domain)
+        retries = Retries.named(settings.trials, "goal", settings.reflection)
+        prompts = prefixes(domain, mode_named(settings.mode), retries)
         weights = gguf_file(settings.model, self.report)
         self.report(f"loading {weights.name}")
         self._server = LocalServer(weights, prompts, settings.threads)

@@ -23,6 +23,8 @@ from monologue_core.lookahead import OneAtATime
 from monologue_core.loop import Episode
 from monologue_core.modes import DEFAULT, MODES, mode_named
 from monologue_core.policy import prefixes
+from monologue_core.reflexion.store import LessonFile
+from monologue_core.reflexion.trials import MAX_TRIALS, REFLECTIONS, Retries
 from monologue_interfaces import msg
 from monologue_interfaces.action import AskHuman, ExecuteInstruction
 from monologue_planner.interruption import InterruptibleModel, Interruption
@@ -44,8 +46,12 @@ class Settings:
     llm_url: str = parameter("", "An OpenAI-compatible endpoint; empty for the one on model/url")
     model: str = parameter("", "The model's name there; empty for the only one that it serves")
     llm_timeout: float = parameter(300.0, "Seconds to wait for one reply", (1.0, 1000.0))
-    step_limit: int = parameter(15, "The most skills to try for one instruction", (1, 1000))
+    step_limit: int = parameter(15, "The most skills to try in one trial", (1, 1000))
     mode: str = parameter(DEFAULT.name, f"How the loop runs: {', '.join(MODES)}")
+    trials: int = parameter(1, "How often to try an instruction, at most", (1, MAX_TRIALS))
+    judge: str = parameter("goal", "What passes a trial: the goal's check, or also the person")
+    reflection: str = parameter("guarded", f"How lessons are drawn: {', '.join(REFLECTIONS)}")
+    lessons: str = parameter("", "The file of lessons; empty to keep them for one episode")
     look_ahead: bool = parameter(True, "Ask the model for the next choice while a skill runs")
     servers: tuple[str, ...] = parameter((), "The only ExecuteSkill actions to use; empty for all")
     audience: int = parameter(0, "Subscribers of monologue to wait for at the start", (0, 100))
@@ -75,6 +81,10 @@ class Planner(ManagedNode):
         self._domain = files.load(Path(settings.domain), Domain)
         self._mode = mode_named(settings.mode)
         prefixes(self._domain, self._mode)  # refuses a domain that has no prompt for the mode
+        self._retries = Retries.named(settings.trials, settings.judge, settings.reflection)
+        self._memory = LessonFile(Path(settings.lessons)) if settings.lessons else None
+        if self._memory:
+            self._memory.check(writing=self._retries.reflects)
         self._monologue = self.create_publisher(msg.Event, "monologue", qos.EVENTS)
         self._guard = GuardWatch(self)
         self._robot_clients = RobotClients(self, settings.servers)
@@ -151,6 +161,8 @@ class Planner(ManagedNode):
             lambda event: self._publish(job, event),
             mode=self._mode,
             look_ahead=self._settings.look_ahead,
+            retries=self._retries,
+            memory=self._memory,
         ).run(instruction)
 
     def _objection(self, job: _Job) -> Exception | None:

@@ -12,8 +12,8 @@ from monologue_core.asking import Message, Model, Reply, ask
 from monologue_core.domain import Domain
 from monologue_core.errors import PartFailedError, StoppedError
 from monologue_core.events import Ending, Event, Kind, Outcome
-from monologue_core.loop import Robot
 from monologue_core.options import preparations
+from monologue_core.parties import Robot
 from monologue_core.scene import Scene, Thing
 from monologue_core.skills import Call, Code, Result, every_call
 

@@ -20,6 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("text", type=speech, metavar="TEXT", help="one or two plain sentences")
     add("--leave", type=speech, metavar="OBJECT", help="not to be moved, if another will do")
     add("--avoid", type=speech, metavar="TARGET", help="not to be a target, if another will do")
+    add("--prefer", type=speech, metavar="NAME", help="to be chosen, where there is a choice")
     add("--task", type=speech, metavar="INSTRUCTION", help="one that it is always recalled for")
     removing = verbs.add_parser("remove", help="forget some")
     removing.add_argument("numbers", nargs="+", type=int, metavar="N", help="as listed")
@@ -58,7 +59,8 @@ def _taught(options: argparse.Namespace) -> "Lesson":
 
     if brief(options.text) != options.text:
         raise BadInputError("a lesson is one or two plain sentences, of at most 300 characters")
-    return Lesson(lesson=options.text, leave=options.leave, avoid=options.avoid, task=options.task)
+    details = {key: getattr(options, key) for key in ("leave", "avoid", "prefer", "task")}
+    return Lesson(lesson=options.text, **details)
 
 
 def _lines(lesson: "Lesson") -> list[str]:

@@ -46,11 +46,12 @@ class Lesson(files.Record):
     lesson: str
     leave: str = ""
     avoid: str = ""
+    prefer: str = ""
     task: str = ""
     evidence: str = ""
     fruitless: pydantic.NonNegativeInt = 0
 
-    @pydantic.field_validator("leave", "avoid", "task", "evidence", mode="before")
+    @pydantic.field_validator("leave", "avoid", "prefer", "task", "evidence", mode="before")
     @classmethod
     def _may_be_blank(cls, given: Any) -> Any:
         return "" if given is None else given
@@ -60,9 +61,14 @@ class Lesson(files.Record):
         return self.fruitless >= _CHANCES
 
     @property
+    def advice(self) -> set[str]:
+        """The names that it speaks for or against."""
+        return set(self.gist[1:]) - {""}
+
+    @property
     def gist(self) -> tuple[str, ...]:
         """What two entries have in common if they are the same lesson."""
-        return tuple(map(files.plain, (self.lesson, self.leave, self.avoid)))
+        return tuple(map(files.plain, (self.lesson, self.leave, self.avoid, self.prefer)))
 
     def after_trial(self, *, improved: bool) -> "Lesson":
         return self.model_copy(update={"fruitless": 0 if improved else self.fruitless + 1})
@@ -129,7 +135,9 @@ def quotable(line: str) -> str:
 
 
 def _alike(first: Lesson, second: Lesson, names: Collection[str]) -> bool:
-    if first.gist[1:] != second.gist[1:] or first.mentions(names) != second.mentions(names):
+    if first.advice or second.advice:
+        return first.gist[1:] == second.gist[1:]
+    if first.mentions(names) != second.mentions(names):
         return False
     words = (re.findall(r"\w+", one.lesson.casefold()) for one in (first, second))
     return SequenceMatcher(None, next(words), next(words)).ratio() >= _NEAR_DUPLICATE

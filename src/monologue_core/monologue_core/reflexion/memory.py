@@ -28,6 +28,24 @@ class Memory(Protocol):
     def note_trial(self, heeded: Sequence[Lesson], *, improved: bool) -> None: ...
 
 
+class Notes:
+    """A `Memory` that ends with the process."""
+
+    def __init__(self, lessons: Sequence[Lesson] = ()) -> None:
+        self.lessons = list(lessons)
+
+    def recall(self, situation: Situation) -> list[Lesson]:
+        return relevant(self.lessons, situation)
+
+    def keep(self, lesson: Lesson) -> None:
+        self.lessons.append(lesson)
+
+    def note_trial(self, heeded: Sequence[Lesson], *, improved: bool) -> None:
+        self.lessons = [
+            one.after_trial(improved=improved) if one in heeded else one for one in self.lessons
+        ]
+
+
 def relevant(lessons: Sequence[Lesson], situation: Situation) -> list[Lesson]:
     """Return three to heed, the most telling last; before them, any that failed this very task."""
 
@@ -40,8 +58,8 @@ def relevant(lessons: Sequence[Lesson], situation: Situation) -> list[Lesson]:
 
 
 def _bears_on(lesson: Lesson, situation: Situation, *, own: bool) -> bool:
-    if culprits := {plain(lesson.leave), plain(lesson.avoid)} - {""}:
-        return bool(culprits & situation.in_play)
+    if lesson.advice:
+        return bool(lesson.advice & situation.in_play)
     if named := lesson.mentions(situation.known):
         return own or named <= situation.in_play
     plurals = {f"{name.split()[-1]}s" for name in situation.in_play}

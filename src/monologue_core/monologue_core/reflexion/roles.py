@@ -8,6 +8,7 @@ import pydantic
 from monologue_core.asking import InvalidReplyError, Message, Model, Request, ask, message
 from monologue_core.reflexion.lessons import KEPT_HEADING, Reflection, quotable
 from monologue_core.reflexion.trials import Evaluation, Trial
+from monologue_core.transcript import one_line
 
 _ANSWER_TOKENS = 1024
 _EVIDENCE_LINES = 12
@@ -36,7 +37,7 @@ class ModelRoles:
         if last:
             # The task comes last and whole, so that no lesson displaces any of it.
             retry = [f"That answer failed. {last.evaluation.feedback}".strip()]
-            retry += [f"Lesson: {lesson}" for lesson in lessons]
+            retry += [f"Lesson: {one_line(lesson)}" for lesson in lessons]
             retry += ["Answer again. Where a lesson and the task disagree, follow the task.", task]
             messages += [message("assistant", last.answer or "(nothing)")]
             messages += [message("user", "\n".join(retry))]

@@ -52,6 +52,14 @@ class LessonFile:
         """Return every lesson; a file that isn't there yet has none."""
         return self._parse(self._content())
 
+    def check(self, *, writing: bool) -> None:
+        """Raise now what reading, or writing too, is bound to raise in the middle of a task."""
+        self.read()
+        target = Path(os.path.realpath(self.path))
+        needed = [target.parent, target] if target.exists() else [target.parent]
+        if writing and not all(os.access(one, os.W_OK) for one in needed):
+            raise BadInputError(f"{self.path}: lessons can't be written there")
+
     def recall(self, situation: Situation) -> list[Lesson]:
         return relevant(self.read(), situation)
 

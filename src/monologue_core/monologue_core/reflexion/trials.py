@@ -1,6 +1,42 @@
-"""One attempt at a text or code task, and how it was judged."""
+"""Trials: how a robot makes them, and what one at a text or code task comes to."""
 
 from dataclasses import dataclass
+from typing import Any, Literal, Self
+
+from monologue_core.errors import BadInputError
+from monologue_core.reflexion.lessons import Guard
+
+MAX_TRIALS = 100
+JUDGES = ("goal", "person")
+REFLECTIONS = ("guarded", "unguarded", "none")
+
+
+@dataclass(frozen=True)
+class Retries:
+    """How a robot's episode is tried again."""
+
+    trials: int = 1
+    judge: Literal["goal", "person"] = "goal"
+    """The person is asked only about a trial that the robot takes for a success."""
+    reflect: bool = True
+    """Without it, no lesson is written or recalled."""
+    guards: tuple[Guard, ...] = tuple(Guard)
+
+    @classmethod
+    def named(cls, trials: int, judge: Any, reflection: str) -> Self:
+        """The paper's unguarded reflection keeps the syntax guard, which is the actor's."""
+        for given, choices in (judge, JUDGES), (reflection, REFLECTIONS):
+            if given not in choices:
+                raise BadInputError(f"{given!r} is none of {', '.join(choices)}")
+        guards = (Guard.SYNTAX,) if reflection == "unguarded" else tuple(Guard)
+        return cls(trials, judge, reflection != "none", guards)
+
+    @property
+    def reflects(self) -> bool:
+        return self.reflect and self.trials > 1
+
+
+ONCE = Retries()
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,27 @@
+"""The events of one episode, as they happen."""
+
+from collections.abc import Callable
+
+from monologue_core.events import Event, Kind
+from monologue_core.reading import DIALOGUE
+
+
+class Journal:
+    def __init__(self, publish: Callable[[Event], None]) -> None:
+        self._publish = publish
+        self.events: list[Event] = []
+        self.told: list[Event] = []
+        """What the model may read: this trial's events, after the dialogue that went before it."""
+
+    def record(self, event: Event) -> None:
+        self.events.append(event)
+        self.told.append(event)
+        self._publish(event)
+
+    def count(self, kind: Kind) -> int:
+        return sum(event.kind == kind for event in self.told)
+
+    def next_trial(self, *, reviewed: bool) -> None:
+        """If the person has `reviewed` the last, that question and its answer go with it."""
+        dialogue = [event for event in self.told if event.kind in DIALOGUE]
+        self.told = dialogue[:-2] if reviewed else dialogue

@@ -1,0 +1,317 @@
+"""The one planning loop: choose a skill, run it, hear what happened, choose again."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+import pydantic
+
+from monologue_core import transcript
+from monologue_core.circles import Attempts
+from monologue_core.domain import Domain
+from monologue_core.errands import errand_skills
+from monologue_core.errors import PartFailedError, StoppedError
+from monologue_core.events import Ending, Event, Kind
+from monologue_core.foresight import foresee
+from monologue_core.goal import Goal
+from monologue_core.journal import Journal
+from monologue_core.modes import Mode
+from monologue_core.options import options, preparations
+from monologue_core.parties import Person, Robot
+from monologue_core.policy import ModelPolicy
+from monologue_core.reflexion import causes
+from monologue_core.reflexion.advice import Task
+from monologue_core.reflexion.learner import Learner
+from monologue_core.reflexion.lessons import Guard
+from monologue_core.reflexion.trials import Retries
+from monologue_core.scene import Place, Scene, Thing
+from monologue_core.selectors import UnclearError
+from monologue_core.skills import Call, Code, Result, Skill, Verdict, every_call
+from monologue_core.steps import Cannot, Doable, Step, reply_shape
+
+_MAX_QUESTIONS = 4
+_MAX_REPEATS = 3
+
+
+class GiveUpError(Exception):
+    def __init__(self, ending: Ending, reason: str) -> None:
+        super().__init__(reason)
+        self.ending = ending
+
+
+@dataclass(frozen=True)
+class Setting:
+    domain: Domain
+    step_limit: int
+    mode: Mode
+    look_ahead: bool
+    retries: Retries
+
+
+class Pursuit:
+    """Works toward one instruction's goal, a trial at a time."""
+
+    def __init__(
+        self,
+        robot: Robot,
+        person: Person,
+        policy: ModelPolicy,
+        learner: Learner,
+        journal: Journal,
+        setting: Setting,
+    ) -> None:
+        self._robot = robot
+        self._person = person
+        self._policy = policy
+        self._learner = learner
+        self._journal = journal
+        self._record = journal.record
+        self._setting = setting
+        self._mode, self._domain = setting.mode, setting.domain
+        self._steps: Sequence[Doable] = ()
+        self._task: Task | None = None
+        self._aim = self._goal = Goal(((),))
+        """The goal as it was set, and as far as it has come."""
+        self._skills: Sequence[Skill] = ()
+        self._scene = Scene(())
+        self._attempts = Attempts()
+        self._setback = ""
+        self._foreseen = ""
+
+    @property
+    def unmet(self) -> list[str]:
+        return [fact.text(self._scene) for fact in self._goal.unmet(self._scene)]
+
+    @property
+    def progress(self) -> float:
+        """Higher is nearer the goal."""
+        return self._goal.stage + 1 / (1 + len(self.unmet))
+
+    def begin(self) -> None:
+        """The model comes first, so that nothing moves for one that is out of order."""
+        self._read_skills()
+        self._steps = self._restate()
+
+    def trial(self, complaint: str, *, last: bool) -> None:
+        """Go on from the scene as it is, until the task seems done; or raise GiveUpError.
+
+        `complaint` is what the person has found wrong with the trial before.
+        """
+        self._attempts, self._setback, self._foreseen = Attempts(), "", ""
+        self._prepare()
+        self._understand(self._task or self._ground(self._steps), complaint)
+        self._pursue(may_ask=last)
+
+    def _pursue(self, *, may_ask: bool) -> None:
+        while True:
+            if not self._listen():
+                goal = self._goal = self._goal.advanced(self._scene)
+                self._report(goal)
+                if self._is_over(goal):
+                    return
+                if (calls := self._options(goal, self._scene)) or not self._mode.guided:
+                    if not (call := self._choose(calls)):
+                        return
+                    self._goal = self._act(call, goal)
+                    continue
+                if not may_ask:
+                    raise GiveUpError(Ending.FAILED, self._why_stuck(goal))
+                self._ask(UnclearError(self._why_stuck(goal)), Ending.FAILED)
+                self._attempts = Attempts()
+            # "Try again" leaves the steps as they were, and must not undo a half-made swap.
+            if (revised := self._restate()) != self._steps:
+                self._aim = Goal(((),))
+                self._understand(self._ground(revised))
+
+    def _is_over(self, goal: Goal) -> bool:
+        """Return whether the task is seen to be done, or give up on a trial that is too long."""
+        if self._mode.narrated:
+            if any(
+                one.payload["succeeded"] for one in self._journal.told if one.kind == Kind.VERDICT
+            ):
+                return True
+            if causes.repeats(self._journal.told) > _MAX_REPEATS:
+                raise GiveUpError(Ending.FAILED, "I am going in circles")
+        if self._mode.guided and not goal.unmet(self._scene):
+            return True
+        if self._journal.count(Kind.ACTION) >= self._setting.step_limit:
+            raise GiveUpError(Ending.FAILED, f"not done after {self._setting.step_limit} steps")
+        return False
+
+    def _read_skills(self) -> None:
+        self._skills = self._robot.skills()
+        self._record(Event(Kind.SKILLS, payload={"skills": list(map(asdict, self._skills))}))
+
+    def _restate(self) -> list[Doable]:
+        if not self._mode.goal:
+            return []
+        errands = errand_skills(self._skills)
+        if self._mode.goal == "given":
+            steps = _given_steps(self._journal.events[0].text, errands)
+        else:
+            steps = self._policy.restate(self._journal.told, errands)
+        if impossible := [step.cannot for step in steps if isinstance(step, Cannot)]:
+            raise GiveUpError(Ending.DECLINED, f"I have no skill for this: {impossible[0]}")
+        if not steps:
+            raise GiveUpError(Ending.DECLINED, "I understood that there is nothing to do")
+        return [step for step in steps if not isinstance(step, Cannot)]
+
+    def _prepare(self) -> None:
+        for call in preparations(self._skills):
+            if (result := self._execute(call)).code is not Code.NONE:
+                raise GiveUpError(Ending.FAILED, f"can't {call.text}: {result.message}")
+        self._observe()
+
+    def _ground(self, steps: Sequence[Doable]) -> Task:
+        """Ground the steps in the scene, asking the person until they fit it."""
+        while True:
+            task = Task(steps, self._scene, self._domain, self._skills)
+            try:
+                task.goal()
+            except UnclearError as problem:
+                self._ask(problem, Ending.DECLINED)
+                steps = self._restate()
+            else:
+                return task
+
+    def _understand(self, task: Task, complaint: str = "") -> None:
+        """Set the goal, with the lessons that bear on it. One that is as it was keeps its stage."""
+        retries = self._setting.retries
+        lessons = self._learner.recall(self._journal.events[0].text, task)
+        self._policy.lessons = [one.lesson for one in lessons]
+        rethink = bool(lessons) and Guard.HARM not in retries.guards
+        # More than a bare "no", which no lesson can settle, may be meant as a correction.
+        if not rethink and retries.reflect and " " in complaint and task.goal(lessons) == self._aim:
+            self._journal.told.append(Event(Kind.REMARK, complaint))
+            rethink = True
+        if rethink and (revised := self._restate()) != task.steps:
+            task = self._ground(revised)
+        self._task, self._steps, goal = task, task.steps, task.goal(lessons)
+        if complaint or goal != self._aim:
+            self._aim = self._goal = goal
+        if task.steps:
+            written = {"steps": [step.model_dump() for step in task.steps]}
+            self._record(Event(Kind.GOAL, goal.text(self._scene), written))
+
+    def _report(self, goal: Goal) -> None:
+        if not self._mode.goal:
+            return
+        facts = [
+            {"fact": one.text(self._scene), "holds": one.check(self._scene)} for one in goal.facts
+        ]
+        text = transcript.describe_progress(goal, self._scene)
+        foreseen, self._foreseen = text == self._foreseen, ""
+        progress = {"stage": goal.stage, "facts": facts, "foreseen": foreseen}
+        self._record(Event(Kind.PROGRESS, text, progress))
+
+    def _options(self, goal: Goal, scene: Scene) -> list[Call]:
+        if self._mode.guided:
+            calls = options(goal, scene, self._skills, self._domain)
+            return [call for call in calls if not self._attempts.exhausted(scene, call)]
+        if self._mode.narrated:
+            self._read_skills()
+        unasked = [call.skill for call in preparations(self._skills)]
+        skills = [skill for skill in self._skills if skill.description and skill not in unasked]
+        known: list[Thing | Place] = [*scene.present, *self._domain.places]
+        return [call for skill in skills for call in every_call(skill, known)]
+
+    def _choose(self, calls: list[Call]) -> Call | None:
+        """Return None if the model says that it is done."""
+        count = len(calls) + (not self._mode.guided)
+        call = (
+            self._policy.choose(self._journal.told, calls) if count > 1 else next(iter(calls), None)
+        )
+        if call:
+            arguments = [argument.name for argument in call.arguments]
+            chosen = {"skill": call.skill.name, "arguments": arguments, "options": count}
+            targets = [one.id if isinstance(one, Thing) else asdict(one) for one in call.arguments]
+            self._record(Event(Kind.ACTION, call.text, chosen | {"targets": targets}))
+        return call
+
+    def _act(self, call: Call, goal: Goal) -> Goal:
+        foreseen = self._foresee(call, goal) if self._mode.guided else ""
+        result = self._execute(call)
+        self._attempts.note(self._scene, call, result)
+        self._setback = f"I can't {call.text}: {result.message}." if result.refused else ""
+        verdict = Verdict(None)
+        # An unguided model isn't told of a refusal in any other way.
+        if self._mode.success and not (result.refused and self._mode.guided):
+            verdict = self._robot.verify(call)
+            self._record(_verdict_event(verdict))
+        if result.code is Code.NONE and verdict.succeeded is not False:
+            goal = goal.after(call, self._scene)
+            self._foreseen = foreseen if verdict.succeeded else ""
+        if self._mode.goal:
+            self._observe()
+        return goal
+
+    def _foresee(self, call: Call, goal: Goal) -> str:
+        """Return the progress that the call should make, and start on the choice after it."""
+        scene = foresee(self._scene, call)
+        goal = goal.after(call, self._scene).advanced(scene)
+        going_on = (
+            self._setting.look_ahead and self._journal.count(Kind.ACTION) < self._setting.step_limit
+        )
+        if going_on and len(calls := self._options(goal, scene)) > 1:
+            self._policy.prepare([*self._journal.told, _verdict_event(Verdict(True))], calls)
+        return transcript.describe_progress(goal, scene)
+
+    def _execute(self, call: Call) -> Result:
+        result = self._robot.execute(call)
+        code = result.code.name.lower()
+        text = f"{code.replace('_', ' ')}: {result.message}" if result.code else ""
+        text = text or result.message * self._mode.narrated
+        self._record(Event(Kind.RESULT, text, {"code": code, "message": result.message}))
+        if result.code is Code.STOPPED:
+            raise StoppedError(result.message)
+        if result.code is Code.FAULT:
+            raise PartFailedError(result.message)
+        return result
+
+    def _observe(self) -> None:
+        before, self._scene = self._scene, self._robot.observe()
+        self._record(Event(Kind.SCENE, transcript.describe_scene(self._scene), asdict(self._scene)))
+        if before.tracker not in {"", self._scene.tracker}:
+            raise PartFailedError("the scene tracker restarted, so the goal's objects are lost")
+
+    def _listen(self) -> bool:
+        spoken = False
+        while (remark := self._person.heard()) is not None:
+            self._record(Event(Kind.REMARK, remark))
+            spoken = True
+        return spoken
+
+    def _ask(self, problem: UnclearError, otherwise: Ending) -> None:
+        """Put a problem to the person and look again, or give up if no answer comes."""
+        if self._journal.count(Kind.QUESTION) >= _MAX_QUESTIONS:
+            raise GiveUpError(otherwise, str(problem))
+        if self.put(f"{problem} {problem.question}", problem.options) is None:
+            raise GiveUpError(otherwise, str(problem))
+        self._observe()
+
+    def put(self, question: str, options: Sequence[str]) -> str | None:
+        self._record(Event(Kind.QUESTION, question, {"options": list(options)}))
+        answer = self._person.ask(question, options)
+        self._record(Event(Kind.ANSWER, answer or "", {"answered": answer is not None}))
+        return answer
+
+    def _why_stuck(self, goal: Goal) -> str:
+        if tried := options(goal, self._scene, self._skills, self._domain):
+            return self._setback or f"I am going in circles: '{tried[0].text}' gets me nowhere."
+        fact = goal.unmet(self._scene)[0]
+        if fact.check(self._scene) is None:
+            return f"I have lost sight of an object that I need for: {fact.text(self._scene)}."
+        return f"I see no way to reach this: {fact.text(self._scene)}."
+
+
+def _given_steps(instruction: str, errands: Sequence[Skill]) -> list[Step]:
+    shape: Any = reply_shape([skill.name for skill in errands])
+    try:
+        return list(shape.model_validate_json(instruction).steps)
+    except pydantic.ValidationError:
+        reason = 'in this mode an instruction must be {"steps": [...]}, in the goal language'
+        raise GiveUpError(Ending.DECLINED, reason) from None
+
+
+def _verdict_event(verdict: Verdict) -> Event:
+    return Event(Kind.VERDICT, transcript.describe_verdict(verdict), asdict(verdict))

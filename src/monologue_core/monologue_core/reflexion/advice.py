@@ -1,0 +1,88 @@
+"""How lessons change a goal: they settle the choices that the instruction leaves open.
+
+They never add or remove an object or a step, so a goal that heeds them still fulfils the
+instruction. A small model hardly heeds a sentence in its prompt, and this doesn't depend on it.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from monologue_core.domain import Domain
+from monologue_core.facts import Apart, Fact, On, Stacked, Target
+from monologue_core.files import plain
+from monologue_core.goal import Goal
+from monologue_core.grounding import ground
+from monologue_core.reflexion.lessons import Lesson
+from monologue_core.scene import Scene
+from monologue_core.skills import Skill
+from monologue_core.steps import Doable
+
+
+@dataclass(frozen=True)
+class Task:
+    """Steps, and the scene of which they were said. "The leftmost" stays so in a later trial."""
+
+    steps: Sequence[Doable]
+    scene: Scene
+    domain: Domain
+    skills: Sequence[Skill]
+
+    @property
+    def known(self) -> frozenset[str]:
+        names = [*(thing.name for thing in self.scene.present), *self.domain.locations]
+        return frozenset(map(plain, names))
+
+    def goal(self, lessons: Sequence[Lesson] = ()) -> Goal:
+        """Return the goal, or raise UnclearError. Of two lessons that disagree, the later wins."""
+        if not self.steps:
+            return Goal(((),))
+        to_move, as_target = _liking(lessons, "leave"), _liking(lessons, "avoid")
+        either = as_target | to_move
+        # Where any will do, grounding takes the first.
+        things = sorted(self.scene.things, key=lambda one: -either.get(plain(one.name), 0))
+        places = sorted(self.domain.locations.items(), key=lambda at: -either.get(plain(at[0]), 0))
+        domain = self.domain.model_copy(update={"locations": dict(places)})
+        goal = ground(self.steps, replace(self.scene, things=tuple(things)), domain, self.skills)
+        stages = (
+            tuple(self._narrowed(fact, to_move, as_target) for fact in stage)
+            for stage in goal.stages
+        )
+        return replace(goal, stages=tuple(stages))
+
+    def in_play(self) -> frozenset[str]:
+        """Return the names that the goal has, or would have if a lesson spoke for them."""
+        if not self.steps:
+            return self.known
+        named = self._named(self.goal())
+        return frozenset(
+            name
+            for name in self.known
+            if name in named or name in self._named(self.goal([Lesson(lesson="", prefer=name)]))
+        )
+
+    def _narrowed(self, fact: Fact, to_move: dict[str, int], as_target: dict[str, int]) -> Fact:
+        """Return a fact that implies this one."""
+        if isinstance(fact, Stacked) and not fact.targets:  # the base of a tower needn't move
+            base = min(fact.subjects, key=lambda one: to_move.get(self._name(one), 0))
+            if to_move.get(self._name(base), 0) < 0:
+                return Stacked(tuple(one for one in fact.subjects if one != base), (base,))
+        if not isinstance(fact, On | Stacked | Apart) or not fact.targets:
+            return fact
+        liking = {one: as_target.get(self._name(one), 0) for one in fact.targets}
+        needed = len(fact.subjects) if isinstance(fact, Apart) else 1
+        least = sorted(liking.values(), reverse=True)[:needed][-1]
+        return replace(fact, targets=tuple(one for one in fact.targets if liking[one] >= least))
+
+    def _named(self, goal: Goal) -> set[str]:
+        facts = (fact for stage in goal.stages for fact in stage)
+        return {self._name(one) for fact in facts for one in (*fact.subjects, *fact.targets)}
+
+    def _name(self, target: Target) -> str:
+        return plain(self.scene[target].name if isinstance(target, int) else target.name)
+
+
+def _liking(lessons: Sequence[Lesson], against: str) -> dict[str, int]:
+    liking: dict[str, int] = {}
+    for rank, lesson in enumerate(lessons, 1):
+        liking |= {plain(getattr(lesson, against)): -1, plain(lesson.prefer): rank}
+    return liking

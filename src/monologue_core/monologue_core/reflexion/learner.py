@@ -1,0 +1,162 @@
+"""Reflexion on the robot: what an episode recalls before a trial, and learns from one."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from monologue_core import transcript
+from monologue_core.errors import BadInputError, PartFailedError
+from monologue_core.events import Event, Kind
+from monologue_core.files import plain
+from monologue_core.reflexion import reflector
+from monologue_core.reflexion.advice import Task
+from monologue_core.reflexion.causes import Cause
+from monologue_core.reflexion.lessons import Guard, Lesson, Lessons
+from monologue_core.reflexion.memory import Memory, Situation
+from monologue_core.reflexion.trials import Retries
+
+
+@dataclass(frozen=True)
+class Failure:
+    cause: Cause | None
+    events: Sequence[Event]
+    monologue: Sequence[str]
+    """As the model that acted has read it."""
+    progress: float
+    """Higher is nearer the goal."""
+
+
+class Learner:
+    """All that it takes from memory or from the model goes to `record`."""
+
+    def __init__(
+        self,
+        retries: Retries,
+        memory: Memory,
+        writer: reflector.Writer,
+        record: Callable[[Event], None],
+    ) -> None:
+        self._retries = retries
+        self._memory = memory
+        self._writer = writer
+        self._record = record
+        self._lessons = Lessons(guards=retries.guards)
+        self._progress: list[float] = []
+        self._situation = Situation("", frozenset(), frozenset())
+        self._targets: frozenset[str] = frozenset()
+        self._taught: dict[str, Lesson] = {}
+
+    def recall(self, instruction: str, task: Task) -> list[Lesson]:
+        """Return the lessons to heed, worded as a model may read them."""
+        if not self._retries.reflect:
+            return []
+        hollow = (thing.name for thing in task.scene.present if thing.shape.hollow)
+        self._targets = frozenset(map(plain, [*hollow, *task.domain.locations]))
+        self._situation = Situation(instruction, task.known, task.in_play())
+        with _a_part():
+            self._lessons.learnt = recalled = self._memory.recall(self._situation)
+        heeded = [
+            one.model_copy(update={"lesson": self._lessons.wording(one)})
+            for one in self._lessons.active
+        ]
+        if recalled:
+            text = " ".join(one.lesson for one in heeded)
+            self._record(Event(Kind.RECALL, text, {"lessons": [dict(one) for one in recalled]}))
+        return [self._understood(one) for one in heeded]
+
+    def passed(self) -> None:
+        self._note(self._lessons.active, improved=True)
+
+    def failed(self, failure: Failure) -> None:
+        heeded = self._lessons.active
+        lesson = self._learn(failure) if self._retries.reflects else None
+        if lesson:
+            with _a_part():
+                self._memory.keep(lesson)
+        if self._progress and failure.progress > max(self._progress):
+            self._note(heeded, improved=True)
+        elif not (lesson and lesson.advice):  # a second obstacle says nothing against the first
+            self._note(heeded, improved=False)
+        self._progress.append(failure.progress)
+
+    def _learn(self, failure: Failure) -> Lesson | None:
+        guards, situation = self._retries.guards, self._situation
+        earlier = [self._lessons.wording(one) for one in self._lessons.learnt]
+        earlier *= Guard.FROZEN in guards
+        if Guard.HARM not in guards:
+            lesson = Lesson(
+                lesson=reflector.reflect_freely(self._writer, failure.monologue, earlier)
+            )
+        elif failure.cause:
+            lesson = self._explain(failure.cause, earlier)
+        else:
+            return None
+        lesson = lesson.model_copy(update={"task": situation.task})
+        record = "\n".join(transcript.lines(failure.events))
+        refusal = self._invented(lesson, failure.cause) or self._lessons.offer(
+            lesson, record, situation.known
+        )
+        learnt = None if refusal else self._lessons.learnt[-1]
+        payload = dict(learnt or lesson) | {"refused": refusal}
+        self._record(Event(Kind.LESSON, learnt.lesson if learnt else "", payload))
+        return learnt
+
+    def _explain(self, cause: Cause, earlier: Sequence[str]) -> Lesson:
+        in_play = self._situation.in_play
+        if cause.arguments:  # the first is what a skill moves
+            moved, *_ = names = list(map(plain, cause.arguments))
+            advice = self._advice(in_play.intersection(names), set(names) - {moved}, prefer=False)
+        else:
+            advice = self._advice(in_play, self._targets, prefer=True)
+        task = self._situation.task
+        text, chosen = reflector.reflect(self._writer, task, cause.problem, earlier, list(advice))
+        evidence = transcript.one_line(cause.evidence)
+        return Lesson.model_validate(
+            {"lesson": text, "evidence": evidence} | advice.get(chosen, {})
+        )
+
+    def _invented(self, lesson: Lesson, cause: Cause | None) -> str:
+        if Guard.HARM not in self._retries.guards or not cause:
+            return ""
+        known, task = self._situation.known, self._situation.task
+        involved = Lesson(lesson=" ".join([task, cause.problem, *lesson.advice])).mentions(known)
+        return "it blames what had no part" if lesson.mentions(known) - involved else ""
+
+    def _understood(self, lesson: Lesson) -> Lesson:
+        """Have the model say what a person's plain sentence advises."""
+        named = lesson.mentions(self._situation.in_play)
+        if lesson.advice or lesson.evidence or not named or Guard.HARM not in self._retries.guards:
+            return lesson
+        if lesson.lesson not in self._taught:
+            advice = self._advice(frozenset(named), self._targets, prefer=True)
+            problem = f"The person says: {lesson.lesson}"
+            _, chosen = reflector.reflect(
+                self._writer, self._situation.task, problem, (), [*advice]
+            )
+            self._taught[lesson.lesson] = lesson.model_copy(update=advice.get(chosen, {}))
+        return self._taught[lesson.lesson]
+
+    @staticmethod
+    def _advice(
+        names: frozenset[str], targets: frozenset[str] | set[str], *, prefer: bool
+    ) -> dict[str, dict[str, str]]:
+        """Return what the model may advise, and the key of a lesson that each sets."""
+        advice = {
+            f"avoid the {name}": {"avoid" if name in targets else "leave": name}
+            for name in sorted(names)
+        }
+        return advice | {f"prefer the {name}": {"prefer": name} for name in sorted(names) if prefer}
+
+    def _note(self, heeded: Sequence[Lesson], *, improved: bool) -> None:
+        if heeded and Guard.HARM in self._retries.guards:
+            with _a_part():
+                self._memory.note_trial(heeded, improved=improved)
+
+
+@contextmanager
+def _a_part() -> Iterator[None]:
+    """A file that goes bad while the robot runs ends the episode, and not the planner."""
+    try:
+        yield
+    except BadInputError as error:
+        raise PartFailedError(f"can't use the lessons: {error}") from error
