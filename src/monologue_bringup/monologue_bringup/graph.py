@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, StrictBool
+from pydantic import AfterValidator
 
 from monologue_core import files
 from monologue_core.errors import BadInputError
@@ -61,7 +61,7 @@ class GraphFile(files.Record):
     """A graph, or a profile. `null` removes a node, a parameter or a remap."""
 
     version: Literal[1]
-    use_sim_time: StrictBool | None = None
+    use_sim_time: bool | None = None
     nodes: dict[_Name, Entry | None]
 
 

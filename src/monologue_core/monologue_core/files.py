@@ -11,7 +11,9 @@ import yaml
 from monologue_core.errors import BadInputError
 
 MAX_BYTES = 1_000_000
-_MAX_VALUES = 100_000  # with aliases expanded
+_MAX_VALUES = 50_000  # with aliases expanded
+_MAX_DEPTH = 32
+_MAX_MESSAGE = 600
 
 
 class Record(pydantic.BaseModel):
@@ -31,11 +33,32 @@ class Record(pydantic.BaseModel):
                 raise ValueError(f"unknown key {key!r}; {suggest(name, list(cls.model_fields))}")
             if name in values:
                 raise ValueError(f"the key '{name}' is given twice")
-            values[name] = value
+            values[name] = 1 if name == "version" and str(value).strip() == "1" else value
         return values
 
 
 R = TypeVar("R", bound=Record)
+
+
+class _Loader(yaml.SafeLoader):
+    """Gives up on a file that is past a limit as soon as that shows."""
+
+    _values = _depth = 0
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        self._values += 1
+        self._depth += 1
+        _check_limits(self._values, self._depth, self.get_mark())
+        node = super().compose_node(parent, index)
+        self._depth -= 1
+        return node
+
+
+class _RefusedError(yaml.MarkedYAMLError):
+    """It is YAML, but not such as we read."""
+
+    def __init__(self, problem: str, mark: Any) -> None:
+        super().__init__(problem=problem, problem_mark=mark)
 
 
 def plain(name: str) -> str:
@@ -64,15 +87,18 @@ def parse(content: bytes | str, record: type[R], source: str) -> R:
     if len(content) > MAX_BYTES:
         raise BadInputError(f"{source}: larger than the limit of {MAX_BYTES} bytes")
     try:
-        tree = yaml.compose(content, yaml.SafeLoader)
-        _check_tree(tree, source)
-        values = yaml.safe_load(content)
+        loader = _Loader(content)
+        tree = loader.get_single_node()
+        _check_tree(tree)
+        values = tree and loader.construct_document(tree)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise BadInputError(f"{source}, line {line}: not YAML: {error.problem}") from error
-    except yaml.YAMLError as error:
-        raise BadInputError(f"{source}: not text in UTF-8 or UTF-16") from error
-    except (RecursionError, ValueError, LookupError, AttributeError) as error:
+        cause = error.problem if isinstance(error, _RefusedError) else f"not YAML: {error.problem}"
+        raise BadInputError(f"{source}, line {line}: {cause}") from error
+    except yaml.reader.ReaderError as error:
+        place = f"{source}, character {error.position + 1}"
+        raise BadInputError(f"{place}: not text in UTF-8 or UTF-16; save it as UTF-8") from error
+    except (ValueError, LookupError, AttributeError) as error:
         # PyYAML lets these out for a value that doesn't fit its tag, like `!!bool maybe`.
         raise BadInputError(f"{source}: can't be read: {error}") from error
     try:
@@ -81,30 +107,39 @@ def parse(content: bytes | str, record: type[R], source: str) -> R:
         first = error.errors()[0]
         place = [f"{source}, line {_line(tree, first['loc'])}"]
         place += [key for key in first["loc"][-1:] if isinstance(key, str)]
-        cause = first["msg"].removeprefix("Value error, ")
+        cause = first["msg"].removeprefix("Value error, ")[:_MAX_MESSAGE]
         raise BadInputError(" ".join(": ".join([*place, cause]).splitlines())) from error
 
 
-def _check_tree(tree: yaml.Node | None, source: str) -> None:
+def _check_tree(tree: yaml.Node | None) -> None:
     """Refuse what YAML lets through: a repeated key loses a value, and aliases can explode."""
-    waiting = [tree]
-    for _ in range(_MAX_VALUES):
-        if not waiting:
-            return
-        node = waiting.pop()
-        if isinstance(node, yaml.SequenceNode):
-            waiting += node.value
-        elif isinstance(node, yaml.MappingNode):
-            seen = set()
-            for key, value in node.value:
-                line = key.start_mark.line + 1
-                if not isinstance(key, yaml.ScalarNode):
-                    raise BadInputError(f"{source}, line {line}: a key must be a plain word")
-                if key.value in seen:
-                    raise BadInputError(f"{source}, line {line}: {key.value!r} is given twice")
-                seen.add(key.value)
-                waiting.append(value)
-    raise BadInputError(f"{source}: more than {_MAX_VALUES} values once aliases are expanded")
+    waiting, values = [(tree, 1)] if tree else [], 0
+    while waiting:
+        node, depth = waiting.pop()
+        inner = node.value if isinstance(node, yaml.SequenceNode) else []
+        if isinstance(node, yaml.MappingNode):
+            _check_keys([key for key, _ in node.value])
+            inner = [value for _, value in node.value]
+        values += len(inner)
+        _check_limits(values, depth, node.start_mark, " once aliases are expanded")
+        waiting += [(one, depth + 1) for one in inner]
+
+
+def _check_keys(keys: list[yaml.Node]) -> None:
+    seen = set()
+    for key in keys:
+        if not isinstance(key, yaml.ScalarNode):
+            raise _RefusedError("a key must be a plain word", key.start_mark)
+        if key.value.strip() in seen:
+            raise _RefusedError(f"{key.value!r} is given twice", key.start_mark)
+        seen.add(key.value.strip())
+
+
+def _check_limits(values: int, depth: int, mark: Any, when: str = "") -> None:
+    if values > _MAX_VALUES:
+        raise _RefusedError(f"more than {_MAX_VALUES} values{when}", mark)
+    if depth > _MAX_DEPTH:
+        raise _RefusedError(f"nested more than {_MAX_DEPTH} deep{when}", mark)
 
 
 def _line(node: yaml.Node | None, path: Sequence[int | str]) -> int:

@@ -42,9 +42,10 @@ ALIASES = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         ("[a]: b", "a key must be a plain word"),
         ("parts: &a [*a]", "aliases"),
         pytest.param(ALIASES, "aliases", id="aliases"),
-        pytest.param("- " * 2000, "can't be read", id="deep"),
+        pytest.param("- " * 2000, "line 1: nested more than 32 deep", id="deep"),
+        pytest.param("[" * 500_000, "line 1: nested more than 32 deep", id="brackets"),
         pytest.param("#" * (files.MAX_BYTES + 1), "larger than", id="large"),
-        (b"\xff\x00\x80", "not text"),
+        ("parts: [{name: écrou}]".encode("cp1252"), "character 16: not text in UTF-8"),
     ],
 )
 def test_a_bad_file_gets_its_line_and_cause(content, message):

@@ -16,6 +16,7 @@ Colour = NDArray[np.uint8]
 Depth = NDArray[np.float32]
 """Rows, columns; metres along the optical axis, NaN where unknown."""
 
+_MAX_PIXELS = 40_000_000  # more than 8K video has
 _BLACK = 20  # of 255: a covered lens still has noise
 _COLOUR_ENCODINGS = {
     "rgb8": (3, [0, 1, 2]),
@@ -62,6 +63,7 @@ def _decompress(image: CompressedImage) -> Colour:
     """The bytes are an ordinary picture file, whichever channel order `format` mentions."""
     try:
         with Picture.open(io.BytesIO(image.data), formats=["JPEG", "PNG"]) as picture:
+            _check_size(*picture.size)
             return np.array(picture.convert("RGB"))
     except (OSError, SyntaxError, ValueError, Picture.DecompressionBombError):
         raise PartFailedError(f"the {len(image.data)} bytes are no whole JPEG or PNG") from None
@@ -72,6 +74,12 @@ def _check(image: Image, kind: str, encodings: list[str]) -> None:
         raise PartFailedError("the image is empty")
     if image.encoding not in encodings:
         raise PartFailedError(f"{kind} must be {', '.join(encodings)}, not '{image.encoding}'")
+    _check_size(image.width, image.height)
+
+
+def _check_size(width: int, height: int) -> None:
+    if width * height > _MAX_PIXELS:
+        raise PartFailedError(f"{width}x{height} is over the limit of {_MAX_PIXELS:,} pixels")
 
 
 def _rows(image: Image, bytes_per_pixel: int) -> NDArray[np.uint8]:

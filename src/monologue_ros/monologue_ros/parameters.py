@@ -1,8 +1,11 @@
 """Declares a node's parameters from a dataclass: each once, with its description and bounds."""
 
+import contextlib
 import dataclasses
+import math
 from typing import Any, TypeVar
 
+import pydantic
 from rcl_interfaces.msg import FloatingPointRange, IntegerRange, ParameterDescriptor
 from rclpy.exceptions import ParameterException
 from rclpy.node import Node
@@ -57,6 +60,12 @@ def _typed(name: str, value: Any, like: Any) -> Any:
         return tuple(_typed(name, item, like[0] if like else "") for item in value or ())
     if type(like) is float and type(value) is int:
         return float(value)
+    if type(value) is str and type(like) is not str:  # it was quoted; and in YAML 1e-3 is a word
+        with contextlib.suppress(pydantic.ValidationError):
+            value = pydantic.TypeAdapter(type(like)).validate_strings(value.strip())
     if type(value) is not type(like):
-        raise BadInputError(f"{name} must be of type {type(like).__name__}, not {value!r}")
+        hint = "; put it in quotes" if type(like) is str else ""
+        raise BadInputError(f"{name} must be of type {type(like).__name__}, not {value!r}{hint}")
+    if type(value) is float and math.isnan(value):
+        raise BadInputError(f"{name} must be a number, not {value}")
     return value

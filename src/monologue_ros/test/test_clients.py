@@ -48,6 +48,7 @@ def declared(context, **given):
 def test_parameters_take_their_defaults_types(context):
     assert declared(context) == Settings(1.0, ())
     assert declared(context, speed=2, names=["a"]) == Settings(2.0, ("a",))
+    assert declared(context, speed=" 5e-1", names=["7"]) == Settings(0.5, ("7",))
 
 
 @pytest.mark.parametrize(
@@ -55,7 +56,10 @@ def test_parameters_take_their_defaults_types(context):
     [
         ({"speed": 3.0}, "from 0.1 to 2.0"),
         ({"speed": 3}, "from 0.1 to 2.0"),
-        ({"speed": float("nan")}, "from 0.1 to 2.0"),
+        ({"speed": "3"}, "from 0.1 to 2.0"),
+        ({"speed": float("nan")}, "must be a number"),
+        ({"speed": "nan"}, "must be a number"),
+        ({"names": [True]}, "put it in quotes"),
         ({"speed": "fast"}, "of type float"),
         ({"names": "a"}, "a list"),
         ({"sped": 1.0}, "did you mean 'speed'"),

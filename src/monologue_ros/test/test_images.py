@@ -63,6 +63,7 @@ def test_depth_comes_out_as_metres_or_nan(encoding, code, values, ends, padding)
         (Image(), "empty"),
         (message(COLOUR, "bayer_rggb8"), "must be rgb8, .* not 'bayer_rggb8'"),
         (message(COLOUR, "rgba8"), "8x6 image has 144 bytes"),
+        (Image(width=9000, height=9000, encoding="rgb8", data=b"1"), "over the limit"),
         (CompressedImage(), "no whole JPEG or PNG"),
         (CompressedImage(data=compressed("jpeg").data[:-40]), "no whole JPEG or PNG"),
     ],
