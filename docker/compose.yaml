@@ -3,6 +3,7 @@ name: inner-monologue
 
 x-workspace: &workspace
   image: inner-monologue:jazzy
+  platform: linux/amd64  # some of the wheels exist for no other
   pull_policy: never
   build:
     context: ..

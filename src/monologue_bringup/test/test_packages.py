@@ -100,7 +100,8 @@ def test_package_xml_names_what_is_imported(package):
 def test_pip_installs_what_rosdep_cannot(package):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     modules = [name for name in imported(package / package.name) if not key(name)]
-    assert {PIP.get(name, name.replace("_", "-")) for name in modules} <= {*project["dependencies"]}
+    installed = {requirement.partition(";")[0] for requirement in project["dependencies"]}
+    assert {PIP.get(name, name.replace("_", "-")) for name in modules} <= installed
 
 
 @each_package

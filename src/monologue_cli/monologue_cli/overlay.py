@@ -5,15 +5,17 @@
 
 import hashlib
 import os
+import platform
 import re
 import shutil
 import subprocess
 import sys
 import sysconfig
+import tempfile
 from importlib import metadata, util
 from pathlib import Path
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 from monologue_core.cache import cache_dir
 from monologue_core.errors import PartFailedError
@@ -30,19 +32,48 @@ def enter(command: list[str]) -> None:
 
 
 def _install() -> Path:
-    try:
-        wheels = metadata.version("ros-jazzy-rclpy")
-    except metadata.PackageNotFoundError:
-        raise PartFailedError(
-            "monologue_interfaces is not built: run colcon build and source install/setup.bash"
-        ) from None
+    wheels = _wheels_version()
     packages = sorted(path.resolve() for path in _SOURCES.iterdir())
     root = cache_dir("interfaces") / _fingerprint(packages, wheels)
-    with FileLock(root.with_suffix(".lock")):
-        if not (root / "complete").exists():
-            _build(packages, root)
-            (root / "complete").touch()
+    if not (complete := root / "complete").exists():
+        lock = FileLock(root.with_suffix(".lock"))
+        try:
+            lock.acquire(blocking=False)
+        except Timeout:
+            print("Waiting for another run to build the ROS interfaces", file=sys.stderr)
+            lock.acquire()
+        try:
+            if not complete.exists():
+                _build(packages, root)
+                complete.touch()
+        finally:
+            lock.release()
     return root / "install"
+
+
+def _wheels_version() -> str:
+    """Raise PartFailedError where the wheels can't serve."""
+    if (platform.system(), platform.machine()) != ("Linux", "x86_64"):
+        raise PartFailedError("this needs Linux on x86_64; elsewhere, use the container in docker/")
+    if distro := os.getenv("ROS_DISTRO"):
+        raise PartFailedError(
+            f"ROS {distro} is sourced, but monologue_interfaces is not: in a checkout, do ./run "
+            "setup and source install/setup.bash (docs/workspace.md), or use a shell without ROS"
+        )
+    try:
+        return metadata.version("ros-jazzy-rclpy")
+    except metadata.PackageNotFoundError:
+        raise PartFailedError(
+            "no ROS is sourced, and none is installed from wheels: source your workspace"
+        ) from None
+
+
+def _check_tools(path: str) -> None:
+    missing = [tool for tool in ("g++", "make", "cmake") if not shutil.which(tool, path=path)]
+    if not Path(sysconfig.get_path("include"), "Python.h").exists():
+        missing.append(f"python{sysconfig.get_python_version()}-dev")
+    if missing:
+        raise PartFailedError(f"to build the ROS interfaces, install: {' '.join(missing)}")
 
 
 def _fingerprint(packages: list[Path], wheels: str) -> str:
@@ -57,11 +88,14 @@ def _fingerprint(packages: list[Path], wheels: str) -> str:
 def _build(packages: list[Path], root: Path) -> None:
     from rich.console import Console  # late: every `monologue stop` passes through this module
 
+    path = os.pathsep.join([sysconfig.get_path("scripts"), os.getenv("PATH", os.defpath)])
+    _check_tools(path)
     _forget_the_wheel_builders_paths()
     shutil.rmtree(root, ignore_errors=True)  # what an interrupted build left can't be trusted
-    root.mkdir()
+    root.mkdir(exist_ok=True)
+    scratch = tempfile.mkdtemp(dir=root)  # the compilers of a killed run may still be writing
     command = [
-        *(sys.executable, "-m", "colcon", "build", "--merge-install"),
+        *(sys.executable, "-m", "colcon", "build", "--merge-install", "--build-base", scratch),
         *("--executor", "sequential", "--event-handlers", "console_direct+"),
         *("--paths", *map(str, packages)),
         *("--cmake-args", "-DBUILD_TESTING=OFF", f"-DPython3_EXECUTABLE={sys.executable}"),
@@ -69,7 +103,7 @@ def _build(packages: list[Path], root: Path) -> None:
     environment = os.environ | {
         "AMENT_PREFIX_PATH": sys.prefix,
         "CMAKE_PREFIX_PATH": sys.prefix,
-        "PATH": os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]]),
+        "PATH": path,
     }
     console = Console(stderr=True)
     console.print("Building the ROS interfaces with colcon (once; a few minutes)")
@@ -93,7 +127,7 @@ def _build(packages: list[Path], root: Path) -> None:
                 status.update(percent[1])
     if colcon.returncode:
         raise PartFailedError(f"colcon could not build the interfaces: see {root / 'build.log'}")
-    shutil.rmtree(root / "build")
+    shutil.rmtree(scratch)
 
 
 def _forget_the_wheel_builders_paths() -> None:
