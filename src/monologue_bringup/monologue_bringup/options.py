@@ -10,8 +10,6 @@ from monologue_core.modes import MODES
 
 LESSONS = "lessons.yaml"
 
-_MAX_CHARACTERS = 2000
-
 
 class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -58,12 +56,14 @@ def add_graph_options(parser: argparse.ArgumentParser) -> None:
 
 
 def speech(given: str) -> str:
+    from monologue_core.transcript import spoken  # late, so that --help answers at once
+
     if any("\ud800" <= character <= "\udfff" for character in given):
         raise argparse.ArgumentTypeError("is not text in this terminal's encoding")
-    text = " ".join("".join(c if c.isprintable() else " " for c in given).split())
-    if not 0 < len(text) <= _MAX_CHARACTERS:
-        raise argparse.ArgumentTypeError(f"must have from 1 to {_MAX_CHARACTERS} characters")
-    return text
+    try:
+        return spoken(given)
+    except BadInputError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
 
 
 def path(given: str) -> Path:

@@ -18,6 +18,7 @@ _SETTLE_S = {READY: 0.3, _PRESENT: 1.5}
 _STALL_S = 1800.0
 _SILENCE_S = 180.0
 _LOST_S = 10.0
+_MISSED_S = 2.5  # less than the guard allows
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,13 @@ class Readiness:
         for name in sorted(names):
             if now - self._last_beats.get(name, now) > _LOST_S:
                 raise PartFailedError(f"{name}: silent for {_LOST_S:.0f} s, on another computer")
+
+    def check_beating(self, names: Iterable[str]) -> None:
+        """Raise PartFailedError if one of these nodes has just missed several heartbeats."""
+        now = time.monotonic()
+        for name in sorted(set(names) - self._foreign):
+            if (silent_s := now - self._last_beats.get(name, now)) > _MISSED_S:
+                raise PartFailedError(f"{name}: silent for {silent_s:.0f} s")
 
     def _on_diagnostics(self, diagnostics: DiagnosticArray) -> None:
         for status in diagnostics.status:

@@ -33,16 +33,35 @@ class Runner:
         self._segments: set[str] = set()
 
     def __enter__(self) -> Self:
-        try:
-            for name, command in self._commands.items():
-                self._processes[name] = _spawn(command, self._log(name))
-        except OSError as error:
-            self.end()
-            raise PartFailedError(f"{name}: can't be started: {error}") from error
+        for name in self._commands:
+            self.start(name)
         return self
 
     def __exit__(self, *_: object) -> None:
         self.end()
+
+    def start(self, name: str) -> None:
+        """Start a node, on the main thread: it ends with the thread that started it."""
+        try:
+            self._processes[name] = _spawn(self._commands[name], self._log(name))
+        except OSError as error:
+            self.end()
+            raise PartFailedError(f"{name}: can't be started: {error}") from error
+
+    def pid(self, name: str) -> int:
+        return self._processes[name].pid
+
+    def signal(self, name: str, number: int) -> None:
+        """Send a signal to one of this runner's own nodes, unless it has ended."""
+        self._processes[name].send_signal(number)
+
+    def kill(self, name: str) -> None:
+        """End a node as a crash would, and go on without it until it is started again."""
+        process = self._processes.pop(name)
+        segments = shared_memory.held_by(process.pid)
+        process.kill()
+        process.wait()
+        shared_memory.remove(segments)
 
     def check(self) -> None:
         """Raise BadInputError or PartFailedError, with its last words, if a node has ended."""
@@ -71,6 +90,7 @@ class Runner:
         processes, self._processes = list(self._processes.values()), {}
         for process in processes:
             _signal_group(process, signal.SIGTERM)
+            _signal_group(process, signal.SIGCONT)  # a frozen recorder has a bag to close
         deadline = time.monotonic() + self._patience_s
         for process in processes:
             with contextlib.suppress(subprocess.TimeoutExpired):
@@ -128,7 +148,7 @@ def _spawn(command: list[str], log: Path) -> "subprocess.Popen[bytes]":
         if os.getppid() != parent:  # it died before the request took hold
             os._exit(1)
 
-    with log.open("wb") as output:
+    with log.open("ab") as output:
         # A session of its own keeps Ctrl-C from it: the arm must be stopped while all still run.
         return subprocess.Popen(
             command,

@@ -21,6 +21,7 @@ from monologue_core.errors import BadInputError, PartFailedError, StoppedError
 from monologue_core.events import Ending, Kind
 
 _STOPPING_S = 5.0
+_OUTCOME_S = 25.0  # after a stop: the planner may wait out a goal and a cancel
 _RECORDING_S = 60.0
 
 
@@ -75,10 +76,17 @@ class _Operator:
         return self._complete(report)
 
     def carry_out(self, instruction: str) -> Report:
-        self._session.instruct(instruction)
-        self._session.attend(lambda: self._session.outcome or self._check())
-        self._runner.check()  # the guard stops for a node that died, which is then the real cause
-        outcome = self._session.events[-1].payload
+        session = self._session
+        session.instruct(instruction)
+        session.attend(lambda: session.outcome or session.stopped or self._check())
+        session.attend(lambda: session.outcome or self._check_planner(), _OUTCOME_S)
+        # The guard stops for a node that died or froze, which is then the real cause.
+        self._runner.check()
+        if not session.outcome or session.outcome.payload["outcome"] == Ending.STOPPED:
+            self._readiness.check_beating(self._runner.names)
+        if not session.outcome:
+            raise PartFailedError(f"the planner did not end the episode after: {session.stopped}")
+        outcome = session.outcome.payload
         return Report(Ending(outcome["outcome"]), outcome["reason"])
 
     def stay_up(self) -> Report:
@@ -86,7 +94,10 @@ class _Operator:
         domain = self._run.domain
         self._terminal.note(f"Ready, in ROS domain {domain}. {typing} monologue tell; Ctrl-C ends.")
         with contextlib.suppress(StoppedError):
-            self._session.attend(self._check)
+            while True:
+                self._session.attend(lambda: self._session.stopped or self._check())
+                self._terminal.note(f"Stopped: {self._session.stopped}. To go on: monologue resume")
+                self._session.attend(lambda: not self._session.stopped or self._check())
         return self._halt(Report(Ending.SUCCEEDED))
 
     def _check(self) -> bool:
@@ -99,6 +110,11 @@ class _Operator:
         self._runner.check()
         if self._started:
             self._readiness.check_alive(self._elsewhere)
+        return False
+
+    def _check_planner(self) -> bool:
+        self._check()
+        self._readiness.check_beating({"planner"} & self._runner.names)
         return False
 
     def _wait_until_ready(self) -> None:

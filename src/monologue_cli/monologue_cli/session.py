@@ -33,11 +33,14 @@ class Session:
         """Those of the latest episode."""
         self.folder: str | None = None
         """Where the latest episode was recorded."""
+        self.stopped = ""
+        """Why the guard lets nothing move; empty if it does."""
         self._terminal = terminal
         self._question = ""
         self._inbox: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._monologue = self._follow(node, msg.Event, "monologue", self._on_event, qos.EVENTS)
         self._follow(node, msg.Question, "question", self._on_question, qos.LATCHED)
+        self._follow(node, msg.GuardState, "guard/state", self._on_guard, qos.LATCHED)
         self._follow(node, String, "recorded", self._on_recorded, qos.LATCHED)
         self._follow(node, String, "console/url", self._on_console, qos.LATCHED)
         self._execute = ActionClient(node, ExecuteInstruction, "execute_instruction")
@@ -120,6 +123,9 @@ class Session:
             typing = "here, or " if self._terminal.has_keyboard else ""
             self._terminal.note(f'Answer {typing}with: monologue tell "TEXT"')
         self._question = question.id
+
+    def _on_guard(self, state: msg.GuardState) -> None:
+        self.stopped = (state.reason or "stopped") if state.stopped else ""
 
     def _on_recorded(self, folder: String) -> None:
         self.folder = folder.data

@@ -73,9 +73,12 @@ def test_questions_take_prepared_answers_and_then_typed_ones(monologue, model, s
     os.close(terminal)
 
 
-def test_ctrl_c_stops_the_arm_closes_the_bag_and_leaves_nothing(monologue, model, scripted):
+def test_ctrl_c_stops_the_arm_closes_the_bag_and_leaves_nothing(
+    monologue, model, scripted, tmp_path
+):
     model.script["Red to the corner"] = [{"put": "red block", "to": "top left corner"}]
-    run = monologue("run", "Red to the corner", *scripted, "--real-time", "--json")
+    words = ("run", "Red to the corner", *scripted, "--real-time", "--json")
+    run = monologue(*words, OPENAI_API_KEY="a-made-up-key")
     run.expect("Action:")
     nodes = run.nodes().values()
     segments = [name for node in nodes for name in shared_memory.held_by(node.pid)]
@@ -86,6 +89,10 @@ def test_ctrl_c_stops_the_arm_closes_the_bag_and_leaves_nothing(monologue, model
     assert not [node for node in nodes if node.is_running()]
     assert segments
     assert not [name for name in segments if Path("/dev/shm", name).exists()]
+
+    written = [Path(folder, name) for folder, _, names in os.walk(tmp_path) for name in names]
+    assert {"planner.log", "planner.yaml", "episode_0.mcap"} < {file.name for file in written}
+    assert not [file for file in written if b"a-made-up-key" in file.read_bytes()]
 
 
 @pytest.mark.slow
@@ -100,6 +107,7 @@ def test_up_tell_stop_resume_and_a_node_that_dies(monologue, model, scripted):
     assert model.asked.wait(20)
     monologue("stop").ends_with(0)
     up.expect("Outcome: stopped", timeout_s=10)
+    up.expect("Stopped: told to stop")
     monologue("tell", "Red to the corner").ends_with(0)
     up.expect("Outcome: stopped", count=2)
 
@@ -139,15 +147,19 @@ def test_up_without_a_simulator_keeps_the_domain_and_takes_a_plain_node(monologu
 
 
 @pytest.mark.slow
-def test_a_planner_that_dies_ends_the_run_with_a_readable_bag(monologue, model, scripted):
+@pytest.mark.parametrize(("fault", "cause"), [("kill", "killed by SIGKILL"), ("suspend", "silent")])
+def test_a_planner_that_dies_or_freezes_ends_the_run_with_a_readable_bag(
+    monologue, model, scripted, fault, cause
+):
     model.script["Red to the corner"] = [{"put": "red block", "to": "top left corner"}]
     run = monologue("run", "Red to the corner", *scripted, "--real-time", "--json")
     run.expect("Action:")
-    run.nodes()["planner"].kill()
+    getattr(planner := run.nodes()["planner"], fault)()
 
-    assert run.ends_with(3).json["reason"].startswith("planner: killed by SIGKILL")
-    assert gap(run.position("red block"), RED_START) < 0.01
-    assert recorded(run.json["episode"])[-1].kind == "action"
+    assert run.ends_with(3).json["reason"].startswith(f"planner: {cause}")
+    assert gap(run.position("red block"), [0.25, 0.25]) > 0.1
+    assert "action" in [event.kind for event in recorded(run.json["episode"])]
+    assert not planner.is_running()
 
 
 @pytest.mark.models

@@ -96,8 +96,8 @@ def parse(content: bytes | str, record: type[R], source: str) -> R:
         cause = error.problem if isinstance(error, _RefusedError) else f"not YAML: {error.problem}"
         raise BadInputError(f"{source}, line {line}: {cause}") from error
     except yaml.reader.ReaderError as error:
-        place = f"{source}, character {error.position + 1}"
-        raise BadInputError(f"{place}: not text in UTF-8 or UTF-16; save it as UTF-8") from error
+        cause = "not text in UTF-8 or UTF-16; save it as UTF-8"
+        raise BadInputError(f"{source}, character {error.position + 1}: {cause}") from error
     except (ValueError, LookupError, AttributeError) as error:
         # PyYAML lets these out for a value that doesn't fit its tag, like `!!bool maybe`.
         raise BadInputError(f"{source}: can't be read: {error}") from error

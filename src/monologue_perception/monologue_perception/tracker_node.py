@@ -29,6 +29,7 @@ class TrackerNode(ManagedNode):
         self._scenes = self.create_publisher(Scene, "scene", qos.LATCHED)
         self.serve(Observe, "observe", self._observe)
         self.serve(Trigger, "tracker/reset", self._reset)
+        self.on_rewind(lambda: self.start_thread(self._forget))  # or an old look passes for new
 
     def _observe(self, request: Observe.Request) -> Observe.Response:
         if not self.active:
@@ -57,9 +58,12 @@ class TrackerNode(ManagedNode):
         return scene
 
     def _reset(self, _: Trigger.Request) -> Trigger.Response:
+        self._forget()
+        return Trigger.Response(success=True)
+
+    def _forget(self) -> None:
         with self._one_at_a_time:
             self._tracker, self._latest = Tracker(), None
-        return Trigger.Response(success=True)
 
 
 def main() -> None:

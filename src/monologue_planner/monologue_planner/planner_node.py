@@ -25,9 +25,11 @@ from monologue_core.modes import DEFAULT, MODES, mode_named
 from monologue_core.policy import prefixes
 from monologue_core.reflexion.store import LessonFile
 from monologue_core.reflexion.trials import MAX_TRIALS, REFLECTIONS, Retries
+from monologue_core.transcript import MAX_SPEECH, one_line
 from monologue_interfaces import msg
 from monologue_interfaces.action import AskHuman, ExecuteInstruction
 from monologue_planner.interruption import InterruptibleModel, Interruption
+from monologue_planner.local_endpoint import LocalEndpoint
 from monologue_planner.person import RosPerson
 from monologue_planner.robot import RobotClients, RosRobot
 from monologue_ros import qos
@@ -36,7 +38,6 @@ from monologue_ros.guard_watch import GuardWatch
 from monologue_ros.node import ManagedNode, conclude, run_node
 from monologue_ros.parameters import declare, parameter
 
-_MODEL_START_S = 6 * 3600.0  # its first start downloads gigabytes
 _AUDIENCE_S = 180.0
 
 
@@ -90,9 +91,11 @@ class Planner(ManagedNode):
         self._robot_clients = RobotClients(self, settings.servers)
         self._ask_human = Action(self, AskHuman, "ask_human", self.waiter)
         self.serve_action(ExecuteInstruction, "execute_instruction", self._execute, self._accept)
-        url = settings.llm_url or self._local_url()
-        endpoint = Endpoint(url, settings.model, settings.llm_timeout)
-        self._model: Model = endpoint if settings.llm_url else OneAtATime(endpoint)
+        self._model: Model = (
+            Endpoint(settings.llm_url, settings.model, settings.llm_timeout)
+            if settings.llm_url
+            else OneAtATime(LocalEndpoint(self, settings.model, settings.llm_timeout))
+        )
         self.report("waiting for the guard")
         self._guard.wait()
         self._wait_for_audience(settings.audience)
@@ -106,18 +109,8 @@ class Planner(ManagedNode):
         if not self.waiter.until(lambda: subscribers() >= count, _AUDIENCE_S):
             raise PartFailedError(f"only {subscribers()} of {count} subscribe to the monologue")
 
-    def _local_url(self) -> str:
-        self.report("waiting for the model")
-        urls: list[str] = []
-        self.create_subscription(
-            String, "model/url", lambda url: urls.append(url.data), qos.LATCHED
-        )
-        if not self.waiter.until(lambda: urls, _MODEL_START_S):
-            raise PartFailedError("no model node has started, and llm_url is empty")
-        return urls[-1]
-
     def _accept(self, goal: ExecuteInstruction.Goal) -> bool:
-        return self._job is None and bool(goal.instruction.strip())
+        return self._job is None and _fit(goal.instruction)
 
     def _execute(self, handle: Any) -> ExecuteInstruction.Result:
         job = _Job(
@@ -140,8 +133,8 @@ class Planner(ManagedNode):
         )
 
     def _on_utterance(self, utterance: String) -> None:
-        if not self.active or not utterance.data.strip():
-            self.get_logger().warning(f"not acting on '{utterance.data}'")
+        if not self.active or not _fit(utterance.data):
+            self.get_logger().warning(f"not acting on '{one_line(utterance.data[:100])}'")
             return
         with self._job_lock:
             if self._job:
@@ -190,6 +183,10 @@ class Planner(ManagedNode):
                 self._job = None
                 for remark in job.remarks:
                     self.get_logger().warning(f"the episode ended before I heard '{remark}'")
+
+
+def _fit(words: str) -> bool:
+    return len(words) <= MAX_SPEECH and bool(one_line(words))
 
 
 def _suffix() -> str:

@@ -6,7 +6,7 @@ from monologue_interfaces.msg import GuardState
 from monologue_ros import qos
 from monologue_ros.node import ManagedNode
 
-_SILENCE_S = 5.0
+SILENCE_S = 5.0
 
 
 class GuardWatch:
@@ -24,7 +24,7 @@ class GuardWatch:
 
     @property
     def silent(self) -> bool:
-        return time.monotonic() - self._heard > _SILENCE_S
+        return time.monotonic() - self._heard > SILENCE_S
 
     @property
     def objection(self) -> str:

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from typing import Any, NoReturn
 
 import rclpy
-from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus
+from diagnostic_msgs.msg import DiagnosticArray, DiagnosticStatus, KeyValue
 from rclpy.action import ActionServer, CancelResponse, GoalResponse
 from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.clock import Clock, ClockType, JumpThreshold
@@ -27,6 +27,7 @@ from monologue_ros.waiting import Waiter
 HEARTBEAT_S = 0.5
 READY = "active"
 """The diagnostic message of a node that can be used."""
+_AGE = "age_s"
 
 _LAST_WORDS_S = 2.0
 _REWIND = Duration(nanoseconds=-100_000_000)
@@ -43,6 +44,7 @@ class ManagedNode(LifecycleNode):
         super().__init__(name)
         self.active = False
         self._configured = False
+        self._first_active: float | None = None
         self._doing = "starting"
         self._working: set[Future] = set()
         self._jump_handles: list[Any] = []
@@ -55,6 +57,11 @@ class ManagedNode(LifecycleNode):
 
     def halt(self) -> None:
         """End the work in hand: the node is being deactivated, or its process is ending."""
+
+    @property
+    def age_s(self) -> float:
+        """Since it first became active. It is in each heartbeat, so that a restart shows."""
+        return time.monotonic() - self._first_active if self._first_active else 0.0
 
     def report(self, doing: str) -> None:
         """Say what a start-up that takes long is busy with."""
@@ -137,6 +144,7 @@ class ManagedNode(LifecycleNode):
         return TransitionCallbackReturn.SUCCESS
 
     def on_activate(self, state: LifecycleState) -> TransitionCallbackReturn:
+        self._first_active = self._first_active or time.monotonic()
         self.active = True
         self._beat()
         return TransitionCallbackReturn.SUCCESS
@@ -161,10 +169,19 @@ class ManagedNode(LifecycleNode):
             level=DiagnosticStatus.OK if self.active else DiagnosticStatus.WARN,
             name=self.get_name(),
             message=READY if self.active else self._doing,
+            values=[KeyValue(key=_AGE, value=f"{self.age_s:.3f}")],
         )
         beat = DiagnosticArray(status=[status])
         beat.header.stamp = self.get_clock().now().to_msg()
         self._diagnostics.publish(beat)
+
+
+def age_of(status: DiagnosticStatus) -> float:
+    """Return the `age_s` in a heartbeat; 0 for that of a node which is not one of ours."""
+    try:
+        return next((float(one.value) for one in status.values if one.key == _AGE), 0.0)
+    except ValueError:
+        return 0.0
 
 
 def conclude(handle: Any, *, succeeded: bool) -> None:

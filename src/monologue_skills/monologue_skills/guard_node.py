@@ -13,11 +13,13 @@ from monologue_core.errors import PartFailedError
 from monologue_interfaces.msg import GuardState
 from monologue_interfaces.srv import Tell
 from monologue_ros import qos
-from monologue_ros.node import HEARTBEAT_S, READY, ManagedNode, run_node
+from monologue_ros.node import HEARTBEAT_S, READY, ManagedNode, age_of, run_node
 from monologue_ros.parameters import declare, parameter
+from monologue_skills.heartbeats import Heartbeats
 
 _CHECK_S = 0.1
 _DRIVER_START_S = 30.0
+_OTHERS = "sim detector tracker success model human recorder console gripper"
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,10 @@ class Settings:
         ("arm_controller/follow_joint_trajectory",), "The actions whose goals a stop cancels"
     )
     silence: float = parameter(3.0, "Seconds without a heartbeat that count as lost", (1.0, 60.0))
+    also_watch: tuple[str, ...] = parameter(
+        tuple(_OTHERS.split()), "Nodes that command no motion, and may be silent for longer"
+    )
+    patience: float = parameter(15.0, "Seconds of silence that those are allowed", (1.0, 600.0))
     interlocks: tuple[str, ...] = parameter((), "Latched Bool topics; a false stops the robot")
 
 
@@ -38,17 +44,23 @@ class GuardNode(ManagedNode):
     def __init__(self) -> None:
         super().__init__("guard")
         self._state = GuardState()
-        self._heard: dict[str, float] = {}
+        self._met_planner = False
         self._interlocks: dict[str, bool] = {}
 
     def configure(self) -> None:
-        self._settings = declare(self, Settings)
+        self._settings = settings = declare(self, Settings)
+        self._heartbeats = Heartbeats(
+            dict.fromkeys(settings.also_watch, settings.patience)
+            | dict.fromkeys(settings.watch, settings.silence)
+        )
         self._states = self.create_publisher(GuardState, "guard/state", qos.LATCHED)
         self._cancels = [
             self.create_client(CancelGoal, f"{self.resolve_service_name(name)}/_action/cancel_goal")
             for name in self._settings.actions
         ]
         self._await_interlocks()
+        self._began = self._checked = time.monotonic()
+        self.on_rewind(lambda: self._stop("the simulated time jumped back"))
         self.create_subscription(DiagnosticArray, "diagnostics", self._on_diagnostics, 100)
         self.create_service(Trigger, "guard/stop", self._on_stop)
         self.create_service(Tell, "guard/trip", self._on_trip)
@@ -75,17 +87,23 @@ class GuardNode(ManagedNode):
             self._stop(f"{topic} went false")
 
     def _on_diagnostics(self, report: DiagnosticArray) -> None:
+        now = time.monotonic()
         for status in report.status:
-            if status.name in self._settings.watch and status.message == READY:
-                self._heard[status.name] = time.monotonic()
-
-    def _lost(self) -> list[str]:
-        """A node is watched from its first heartbeat on: until then it has commanded nothing."""
-        oldest = time.monotonic() - self._settings.silence
-        return [name for name, heard in self._heard.items() if heard < oldest]
+            name, age_s = status.name, age_of(status)
+            at_ease = age_s > 0 and name not in self._settings.watch  # it may be deactivated
+            if self._heartbeats.note(name, now, age_s, working=status.message == READY or at_ease):
+                self._stop(f"the {name} node was started again")
+            if name == "planner" and not self._met_planner:
+                self._met_planner = True
+                # A planner waits for its guard. So an older one had another, perhaps with a stop.
+                if age_s > now - self._began + HEARTBEAT_S:
+                    self._stop("the guard node was started again")
 
     def _check(self) -> None:
-        if not self._state.stopped and (lost := self._lost()):
+        before, self._checked = self._checked, time.monotonic()
+        if self._checked - before > self._settings.silence:  # the others only seem silent
+            self._stop(f"the guard node stood still for {self._checked - before:.0f} s")
+        elif not self._state.stopped and (lost := self._heartbeats.lost(self._checked)):
             self._stop(f"the {lost[0]} node went silent")
 
     def _repeat(self) -> None:
@@ -100,9 +118,12 @@ class GuardNode(ManagedNode):
                     self.get_logger().error(problem, throttle_duration_sec=30)
 
     def _stop(self, reason: str) -> None:
-        if not self._state.stopped:
+        news = not self._state.stopped
+        if news:
             self._state = GuardState(stopped=True, reason=reason)
         self._repeat()
+        if news and self.active:
+            self.get_logger().warning(f"stopped: {reason}")
 
     def _on_stop(self, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
         self._stop("told to stop")
@@ -117,7 +138,7 @@ class GuardNode(ManagedNode):
     def _on_resume(self, _: Trigger.Request, response: Trigger.Response) -> Trigger.Response:
         if not self.active:
             response.message = "the guard is inactive"
-        elif lost := self._lost():
+        elif lost := self._heartbeats.lost(time.monotonic()):
             response.message = f"the {lost[0]} node is still silent"
         elif broken := [topic for topic, closed in self._interlocks.items() if not closed]:
             response.message = f"{broken[0]} is still false"

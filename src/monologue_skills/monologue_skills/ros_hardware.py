@@ -64,7 +64,8 @@ class RosHardware:
         self._names = names = list(settings.joints)
         self._objection, self._on_fault = objection, on_fault
         self._waiter = node.waiter
-        self._moved_s = -math.inf
+        self._forget_motion()
+        node.on_rewind(self._forget_motion)
         timeout_s = settings.sensor_timeout
         self._state = Latest(
             node, JointState, "joint_states", timeout_s, lambda new: {*names} <= {*new.name}
@@ -235,6 +236,9 @@ class RosHardware:
     def _own(self, state: JointState, values: str) -> Joints:
         """A driver lists its joints in any order, and others among them."""
         return np.array([getattr(state, values)[state.name.index(name)] for name in self._names])
+
+    def _forget_motion(self) -> None:
+        self._moved_s = -math.inf
 
     def _on_holding(self, holding: Bool) -> None:
         self._holding = holding.data

@@ -9,6 +9,7 @@ from skill_bench import BLOCK, LOOK, MOVE, POINT
 
 from monologue_core.errors import BadInputError
 from monologue_core.skills import Code
+from monologue_description import robot
 
 pytestmark = pytest.mark.slow
 
@@ -41,6 +42,9 @@ def test_suction_stops_on_force_and_a_fault_needs_a_person(bench, kinematics):
     arm.pace = 0.0
     latches("protective stop")
     assert arm.endings[-1] == "cancelled"  # or it would go on when the stop is cleared
+    arm.joints, arm.pace = np.add(robot.LOOK_POSE, 0.1), 0.2  # a speed slider is no fault
+    assert bench.do(LOOK) == (Code.NONE, "")
+    arm.pace = 20.0
     assert bench.do(POINT) == (Code.NONE, "")
     assert kinematics.tool(arm.joints)[:3] == pytest.approx((0.1, 0.1, 0.07), abs=0.001)
 
