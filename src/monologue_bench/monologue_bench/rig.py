@@ -111,11 +111,11 @@ class RunningGraph:
         settings = stack.enter_context(network.isolated())
         network.adopt(settings)
         self._run = stack.enter_context(runs.announce(settings))
-        self._recordings = self._run.folder / "episodes"
+        self.recordings = self._run.folder / "episodes"
         nodes = copy.deepcopy(nodes)
         if "recorder" in nodes:
-            nodes["recorder"].parameters["directory"] = str(self._recordings)
-        self._runner = stack.enter_context(Runner(nodes, self._run.folder))
+            nodes["recorder"].parameters["directory"] = str(self.recordings)
+        self.runner = stack.enter_context(Runner(nodes, self._run.folder))
         self.node = node = stack.enter_context(link())
         self._readiness = Readiness(node, nodes)
         self._waiter = Waiter()
@@ -133,7 +133,7 @@ class RunningGraph:
 
     def wait_until_ready(self) -> None:
         while pending := self._readiness.pending():
-            self._runner.note_segments()
+            self.runner.note_segments()
             self.check()
             self._campaign.show("; ".join(f"{name}: {doing}" for name, doing in pending.items()))
             time.sleep(0.2)
@@ -143,10 +143,10 @@ class RunningGraph:
         self._campaign.check()
         if self._run.stop_request.exists():
             raise StoppedError("stopped by `monologue stop`")
-        self._runner.check()
+        self.runner.check()
 
     def end_nodes(self) -> None:
-        self._runner.end()
+        self.runner.end()
 
     def lay(self, setup: Setup) -> None:
         """Lay the table, arm the disturbances, and have the tracker forget the last one."""
@@ -198,7 +198,7 @@ class RunningGraph:
             self._wait(lambda: self._recorded, "the recorder")
         heard = list(self._heard)
         events, arrivals = [event for event, _ in heard], [at for _, at in heard]
-        recordings = self._recordings.glob("*/") if heard else ()
+        recordings = self.recordings.glob("*/") if heard else ()
         latest = max(recordings, key=lambda folder: folder.stat().st_mtime_ns, default=None)
         return Played(outcome, reason, events, arrivals, truth, latest)
 
