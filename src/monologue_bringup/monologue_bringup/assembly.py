@@ -29,6 +29,7 @@ def assemble(options: Namespace, *, attended: bool, changes: Sequence[graph.Laye
     for needed in ("planner", "guard"):
         if needed not in nodes:
             raise BadInputError(f"the graph has no node '{needed}', and can't run without")
+    _check_room(nodes)
     _set(nodes, "--scene", SIMULATOR, scene=options.scene and str(options.scene))
     _set(nodes, "--seed", SIMULATOR, seed=options.seed)
     _set(nodes, "--disturb", SIMULATOR, disturbances=options.disturb)
@@ -116,6 +117,16 @@ def _resolve(options: Namespace, changes: Sequence[graph.Layer]) -> Nodes:
     if options.sim not in {None, "none", simulator and simulator.executable}:
         raise BadInputError(f"--sim {options.sim}: the graph's node '{SIMULATOR}' is not that")
     return nodes
+
+
+def _check_room(nodes: Nodes) -> None:
+    """Nodes that are made for the tabletop would wait in vain for its frames."""
+    if not any("room" in node.parameters for node in nodes.values()):
+        return
+    if SIMULATOR in nodes and nodes[SIMULATOR].executable == "gazebo":
+        raise BadInputError("a room, such as the kitchen, runs only in MuJoCo, not in Gazebo")
+    if "detector" in nodes and nodes["detector"].executable == "oracle":
+        raise BadInputError("the oracle detector knows only the tabletop, not a room")
 
 
 def _take_care(nodes: Nodes) -> None:

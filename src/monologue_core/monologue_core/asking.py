@@ -1,7 +1,7 @@
 """Asks a language model for a reply of a given form, and validates it."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
@@ -11,6 +11,8 @@ from monologue_core.errors import PartFailedError
 from monologue_core.transcript import one_line
 
 Message = dict[str, str]
+Odds = Sequence[tuple[str, Mapping[str, float]]]
+"""Each token of a reply, with the log probabilities of it and of its likeliest rivals."""
 Shaped = TypeVar("Shaped", bound=pydantic.BaseModel)
 
 _TRIES = 2
@@ -23,12 +25,15 @@ class Request:
     messages: list[Message]
     schema: dict[str, Any] | None
     max_tokens: int = 300
+    scored: bool = False
+    """Whether the reply should have its odds."""
 
 
 @dataclass(frozen=True)
 class Reply:
     text: str
     tokens: int = 0
+    odds: Odds = ()
 
 
 class Model(Protocol):
@@ -48,11 +53,13 @@ def ask(
     messages: list[Message],
     shape: type[Shaped],
     record: Callable[[list[Message], Reply], None] = lambda *_: None,
+    *,
+    scored: bool = False,
 ) -> Shaped:
     """Return the reply. One that doesn't fit is reported to the model, with the valid form."""
     schema = shape.model_json_schema()
     for _ in range(_TRIES):
-        reply = model.complete(Request(messages, schema))
+        reply = model.complete(Request(messages, schema, scored=scored))
         record(messages, reply)
         try:
             return shape.model_validate_json(_json_part(reply.text))

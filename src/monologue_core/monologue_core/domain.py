@@ -37,6 +37,8 @@ class Domain(Record):
     goal_examples: list[GoalExample]
     action_prompt: str
     action_examples: list[ActionExample]
+    objects: dict[str, tuple[str, ...]] = {}  # noqa: RUF012
+    """Only for work in a room; see config/domains/kitchen.yaml."""
     monologue_prompt: str = ""
     monologue_examples: tuple[str, ...] = ()
 

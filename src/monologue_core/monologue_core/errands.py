@@ -9,15 +9,17 @@ from monologue_core.scene import Place, Scene, Thing
 from monologue_core.skills import Call, Skill, split_fact
 
 _PLANNED_BY_EFFECT = {"on", "ready"}
+_PLANNED_IN_A_ROOM = {*_PLANNED_BY_EFFECT, "at", "near", "holding", "open", "closed"}
 
 
-def errand_skills(skills: Sequence[Skill]) -> list[Skill]:
+def errand_skills(skills: Sequence[Skill], *, room: bool = False) -> list[Skill]:
     """Return the skills that the model may name. One without a description is for programs."""
+    planned = _PLANNED_IN_A_ROOM if room else _PLANNED_BY_EFFECT
     return [
         skill
         for skill in skills
         if skill.description
-        and not any(split_fact(effect)[0] in _PLANNED_BY_EFFECT for effect in skill.effects)
+        and not any(split_fact(effect)[0] in planned for effect in skill.effects)
     ]
 
 

@@ -16,6 +16,7 @@ class Kind(StrEnum):
     SCENE = "scene"
     GOAL = "goal"
     PROGRESS = "progress"
+    AFFORDANCES = "affordances"
     ACTION = "action"
     RESULT = "result"
     VERDICT = "verdict"

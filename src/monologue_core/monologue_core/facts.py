@@ -2,6 +2,7 @@
 
 import math
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -46,6 +47,20 @@ class Fact(ABC):
     def moves(self, scene: Scene, domain: Domain) -> list[Move]:
         """Return the moves that bring it closer to holding."""
         return self._moves(scene, domain) if self.check(scene) is False else []
+
+    def noting(self, scene: Scene) -> "Fact":
+        """Return the fact with what it must remember of a look."""
+        return self
+
+    def outlasts(self, stage: Sequence["Fact"]) -> bool:
+        """Return whether it must still hold when a later stage does."""
+        return not any({*fact.subjects} & {*self.subjects} for fact in stage)
+
+    def trouble(self, scene: Scene) -> str:
+        """Return what to say when nothing helps."""
+        if self.check(scene) is None:
+            return f"I have lost sight of an object that I need for: {self.text(scene)}."
+        return f"I see no way to reach this: {self.text(scene)}."
 
     @abstractmethod
     def text(self, scene: Scene) -> str:

@@ -20,8 +20,7 @@ class Goal:
         """What must hold to finish the present stage."""
         standing: list[Fact] = []
         for stage in self.stages[: self.stage + 1]:
-            moved = {subject for fact in stage for subject in fact.subjects}
-            standing = [fact for fact in standing if not moved & set(fact.subjects)]
+            standing = [fact for fact in standing if fact.outlasts(stage)]
             # An errand may need its object uncovered, or take it away.
             used = {one for fact in stage if isinstance(fact, Errand) for one in fact.subjects}
             standing = [fact for fact in standing if not used & fact.anchors]
@@ -30,7 +29,8 @@ class Goal:
 
     def advanced(self, scene: Scene) -> "Goal":
         """Return the goal at its first stage that doesn't hold, or at its last."""
-        goal = self
+        noted = (tuple(fact.noting(scene) for fact in stage) for stage in self.stages)
+        goal = replace(self, stages=tuple(noted))
         while goal.stage + 1 < len(goal.stages) and not goal.unmet(scene):
             goal = replace(goal, stage=goal.stage + 1)
         return goal

@@ -14,20 +14,24 @@ from monologue_core.facts import Fact, On, Stacked, Target
 from monologue_core.goal import Goal
 from monologue_core.phrases import parse
 from monologue_core.relations import Item
+from monologue_core.rooms.grounding import Reader
 from monologue_core.scene import Scene, Thing
 from monologue_core.search import Search, which
 from monologue_core.selectors import select
 from monologue_core.skills import Skill
-from monologue_core.steps import Doable, Put, Stack, Swap, Use
+from monologue_core.steps import Chore, Doable, Put, Stack, Swap, Use
 
 
 def ground(
     steps: Sequence[Doable], scene: Scene, domain: Domain, skills: Sequence[Skill] = ()
 ) -> Goal:
     """Return the goal, or raise UnclearError. No object ever stands in for one that is absent."""
-    search = Search(scene, domain)
+    search, room = Search(scene, domain), Reader(scene, domain)
     stages: list[tuple[Fact, ...]] = []
     for step in steps:
+        if domain.objects and isinstance(step, Chore):
+            stages += [(fact,) for fact in room.read(step)]
+            continue
         facts = tuple(_read(step, search, skills))
         search = _after(step, facts, search)
         moved = {subject for fact in facts for subject in fact.subjects}
@@ -59,6 +63,7 @@ def _read(step: Doable, search: Search, skills: Sequence[Skill]) -> list[Fact]:
         case Use():
             (skill,) = (skill for skill in skills if skill.name == step.skill)
             return _use(skill, [normal(argument) for argument in step.arguments], search)
+    raise UnclearError("That is a step for a room, and I am at a table.")
 
 
 def _after(step: Doable, facts: Sequence[Fact], search: Search) -> Search:

@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 
 import openai
 
-from monologue_core.asking import Reply, Request
+from monologue_core.asking import Odds, Reply, Request
 from monologue_core.errors import BadInputError, PartFailedError
 from monologue_core.lookahead import in_background
 from monologue_core.transcript import one_line
@@ -21,6 +21,7 @@ _THINKING = 20  # times the tokens of the reply itself
 _PAUSES_S = (0.5, 2.0)  # before each retry, unless the endpoint names its own
 _LONGEST_PAUSE_S = 60.0
 _LISTING_S = 10.0
+_RIVALS = 20  # the most that OpenAI lists
 _SMALLEST_CUT = 1024  # tokens; some servers count only the few that they had not cached
 _TOO_LONG = re.compile(r"context[ _](length|size|window)|prompt (is )?too long", re.IGNORECASE)
 _ADVICE = {
@@ -78,7 +79,7 @@ class Endpoint:
         )
         self._settings: dict[str, Any] = {"temperature": 0}
         self._cap, self._thinks = "max_tokens", False
-        self._constrained = True
+        self._constrained = self._scores = True
         self._model = self._choose(model)
 
     @property
@@ -93,6 +94,7 @@ class Endpoint:
             text = str(choice.message.content or "")
             read = int(getattr(answer.usage, "prompt_tokens", 0) or 0)
             spent = int(getattr(answer.usage, "total_tokens", 0) or 0)
+            odds = _odds(choice) if request.scored else ()
         except (AttributeError, LookupError, TypeError, ValueError):
             raise PartFailedError(f"{self._url} did not send a chat completion") from None
         if _SMALLEST_CUT <= read < (least := _fewest_tokens(request)):  # Ollama, without a word
@@ -106,7 +108,7 @@ class Endpoint:
                 raise PartFailedError(f"the model at {self._url} spent all its tokens on thinking")
             self._thinks = True
             return self.complete(request)
-        return Reply(self._redacted(text), spent)
+        return Reply(self._redacted(text), spent, odds)
 
     def _post(self, request: Request) -> Any:
         messages: Any = request.messages
@@ -116,6 +118,8 @@ class Endpoint:
             if self._constrained and request.schema:
                 shape = {"name": "reply", "strict": True, "schema": request.schema}
                 settings["response_format"] = {"type": "json_schema", "json_schema": shape}
+            if self._scores and request.scored:
+                settings |= {"logprobs": True, "top_logprobs": _RIVALS}
             try:
                 return self._client.chat.completions.create(
                     model=self._model, messages=messages, **settings
@@ -133,6 +137,8 @@ class Endpoint:
             self._cap, self._thinks = "max_completion_tokens", True
         elif "temperature" in complaint and "temperature" in self._settings:
             del self._settings["temperature"]
+        elif self._scores and "logprobs" in complaint:
+            self._scores = False
         elif self._constrained and ("response_format" in complaint or "json_schema" in complaint):
             self._constrained = False
         else:
@@ -193,6 +199,14 @@ class Endpoint:
     def _redacted(self, text: str) -> str:
         long_enough_to_be_secret = len(self._key) >= 8
         return text.replace(self._key, "[key]") if long_enough_to_be_secret else text
+
+
+def _odds(choice: Any) -> Odds:
+    written = getattr(choice.logprobs, "content", None) or ()
+    return [
+        (str(one.token), {str(it.token): float(it.logprob) for it in (one, *one.top_logprobs)})
+        for one in written
+    ]
 
 
 def _may_pass(error: Exception) -> bool:

@@ -18,6 +18,8 @@ class Mode:
     """Who writes the goal. With one, the robot looks after each skill and reports what holds."""
     success: bool
     """The success detector reports on each skill."""
+    blind: bool = False
+    """The model isn't even told the objects. Only the skills' affordances bear on its choice."""
     narrated: bool = False
     """The world is text. It offers its skills anew at each step, answers each in words, and its
     verdict is on the whole task. The model writes a thought before each action, as in ReAct.
@@ -31,6 +33,7 @@ MODES = {
     for mode in (
         DEFAULT,
         Mode("given-goal", guided=True, goal="given", success=True),
+        Mode("saycan", guided=False, goal=None, success=False, blind=True),
         Mode("object", guided=False, goal=None, success=False),
         Mode("object-success", guided=False, goal=None, success=True),
         Mode("object-scene", guided=False, goal="model", success=False),

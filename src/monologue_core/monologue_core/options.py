@@ -8,6 +8,7 @@ from monologue_core.domain import Domain
 from monologue_core.errands import Errand
 from monologue_core.facts import Fact, Move
 from monologue_core.goal import Goal
+from monologue_core.rooms.facts import RoomFact
 from monologue_core.scene import Place, Scene, Sight, Thing
 from monologue_core.skills import Call, Skill, split_fact
 
@@ -16,6 +17,8 @@ _SCREEN = 2.5  # times as tall as an object, a pile can hide it from a camera th
 
 def options(goal: Goal, scene: Scene, skills: Sequence[Skill], domain: Domain) -> list[Call]:
     """Return the calls that help now: direct ones if there are any, else those that make way."""
+    if (unmet := goal.unmet(scene)) and isinstance(unmet[0], RoomFact):
+        return unmet[0].calls(scene, skills)
     obstacles = {
         call: _obstacles(call, scene) + _buried(fact, goal, scene)
         for fact in goal.workable(scene)

@@ -1,7 +1,7 @@
 """Whom the loop deals with, beside the model."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from monologue_core.scene import Scene
 from monologue_core.skills import Call, Result, Skill, Verdict
@@ -19,6 +19,14 @@ class Robot(Protocol):
 
     def verify(self, call: Call) -> Verdict:
         """Ask the success detector about the skill that has just ended."""
+
+
+@runtime_checkable
+class Rater(Protocol):
+    """A robot whose skills may know how feasible they are."""
+
+    def afford(self, calls: Sequence[Call]) -> Sequence[float] | None:
+        """Return a number from 0 to 1 for each call, or None if no skill has any to give."""
 
 
 class Person(Protocol):

@@ -1,14 +1,14 @@
 """The language model's two jobs: restating an instruction as steps, and choosing an action."""
 
 import json
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import cycle
 from typing import Any, Literal
 
 import pydantic
 
-from monologue_core import reading, transcript
-from monologue_core.asking import Message, Model, Reply, Request, Shaped, ask, message
+from monologue_core import reading, saycan, transcript
+from monologue_core.asking import Message, Model, Odds, Reply, Request, Shaped, ask, message
 from monologue_core.domain import Domain
 from monologue_core.errors import BadInputError
 from monologue_core.events import Event, Kind
@@ -55,6 +55,7 @@ class ModelPolicy:
         self._model = Lookahead(model)
         self._record = record
         self._mode = mode
+        self._in_a_room = bool(domain.objects)
         self._goal_prefix = _goal_prefix(domain)
         self._action_prefix = _action_prefix(domain, mode)
 
@@ -75,15 +76,23 @@ class ModelPolicy:
         said = "\n".join([transcript.one_line(first.text), *transcript.lines(rest), *lessons])
         # After the domain's examples, so that what a server has cached of those still serves.
         prefix = [*self._goal_prefix, *(line for skill in errands for line in _introduce(skill))]
-        shape = reply_shape([skill.name for skill in errands])
+        shape = reply_shape([skill.name for skill in errands], room=self._in_a_room)
         reply: Any = self.ask([*prefix, message("user", said)], shape)
         return list(reply.steps)
 
-    def choose(self, events: Sequence[Event], options: Sequence[Call]) -> Call | None:
-        """Return the option that the model picks, or None if an unguided one says it is done."""
+    def choose(
+        self,
+        events: Sequence[Event],
+        options: Sequence[Call],
+        affordances: Mapping[str, float] | None = None,
+    ) -> Call | None:
+        """Return the option that the model picks, or None if an unguided one says it is done.
+
+        `affordances`, by the options' texts, weigh the model's preferences.
+        """
         if self._mode.guided:
             messages, offered = self._listing(events, options)
-            return offered[self._pick(messages, list(offered))]
+            return offered[self._pick(messages, list(offered), affordances)]
         messages = self._with_lessons(_turns(reading.lines(events, self._mode)))
         if self._mode.narrated:
             return self._think_and_act(messages, options)
@@ -92,7 +101,11 @@ class ModelPolicy:
             opening = self._pick(messages, [*dict.fromkeys(map(_opening, options)), _DONE])
             options, endings = [call for call in options if _opening(call) == opening], []
         offered = {call.text: call for call in options}
-        return offered.get(self._pick(messages, [*offered, *endings])) if offered else None
+        return (
+            offered.get(self._pick(messages, [*offered, *endings], affordances))
+            if offered
+            else None
+        )
 
     def prepare(self, events: Sequence[Event], options: Sequence[Call]) -> None:
         """Have the model start on a guided choice that is likely to come."""
@@ -139,12 +152,32 @@ class ModelPolicy:
         prompt = _with_options("\n".join(reading.lines(events, self._mode)), list(offered))
         return self._with_lessons([message("user", prompt)]), offered
 
-    def _pick(self, messages: list[Message], texts: list[str]) -> str:
-        return str(self.ask(messages, _one_of(texts)).model_dump()["action"])
+    def _pick(
+        self,
+        messages: list[Message],
+        texts: list[str],
+        affordances: Mapping[str, float] | None = None,
+    ) -> str:
+        if affordances is None:
+            return str(self.ask(messages, _one_of(texts)).model_dump()["action"])
+        weights = {text: affordances.get(text, 1.0) for text in texts}  # to be done is feasible
+        return saycan.best(weights, lambda some: self._score(messages, some))
+
+    def _score(self, messages: list[Message], texts: list[str]) -> tuple[str, Odds]:
+        replies: list[Reply] = []
+
+        def note(sent: list[Message], reply: Reply) -> None:
+            self._note(sent, reply)
+            replies.append(reply)
+
+        choice = ask(self._model, messages, _one_of(texts), note, scored=True)
+        return str(choice.model_dump()["action"]), replies[-1].odds
 
     def _note(self, messages: list[Message], reply: Reply) -> None:
         exchange = {"messages": messages, "reply": reply.text, "tokens": reply.tokens}
-        self._record(Event(Kind.MODEL, payload=exchange))
+        self._record(
+            Event(Kind.MODEL, payload=exchange | ({"odds": reply.odds} if reply.odds else {}))
+        )
 
 
 def _goal_prefix(domain: Domain) -> list[Message]:

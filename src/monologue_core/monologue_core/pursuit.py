@@ -17,14 +17,15 @@ from monologue_core.goal import Goal
 from monologue_core.journal import Journal
 from monologue_core.modes import Mode
 from monologue_core.options import options, preparations
-from monologue_core.parties import Person, Robot
+from monologue_core.parties import Person, Rater, Robot
 from monologue_core.policy import ModelPolicy
 from monologue_core.reflexion import causes
 from monologue_core.reflexion.advice import Task
 from monologue_core.reflexion.learner import Learner
 from monologue_core.reflexion.lessons import Guard
 from monologue_core.reflexion.trials import Retries
-from monologue_core.scene import Place, Scene, Thing
+from monologue_core.rooms.situation import Situation
+from monologue_core.scene import Name, Place, Scene, Thing
 from monologue_core.selectors import UnclearError
 from monologue_core.skills import Call, Code, Result, Skill, Verdict, every_call
 from monologue_core.steps import Cannot, Doable, Step, reply_shape
@@ -145,9 +146,9 @@ class Pursuit:
     def _restate(self) -> list[Doable]:
         if not self._mode.goal:
             return []
-        errands = errand_skills(self._skills)
+        errands = errand_skills(self._skills, room=bool(self._domain.objects))
         if self._mode.goal == "given":
-            steps = _given_steps(self._journal.events[0].text, errands)
+            steps = _given_steps(self._journal.events[0].text, errands, self._domain)
         else:
             steps = self._policy.restate(self._journal.told, errands)
         if impossible := [step.cannot for step in steps if isinstance(step, Cannot)]:
@@ -213,20 +214,35 @@ class Pursuit:
         unasked = [call.skill for call in preparations(self._skills)]
         skills = [skill for skill in self._skills if skill.description and skill not in unasked]
         known: list[Thing | Place] = [*scene.present, *self._domain.places]
+        known += [*Situation.of(scene).places, *map(Name, self._domain.objects)]
         return [call for skill in skills for call in every_call(skill, known)]
 
     def _choose(self, calls: list[Call]) -> Call | None:
         """Return None if the model says that it is done."""
-        count = len(calls) + (not self._mode.guided)
-        call = (
-            self._policy.choose(self._journal.told, calls) if count > 1 else next(iter(calls), None)
-        )
+        calls, affordances = self._feasible(calls)
+        count, call = len(calls) + (not self._mode.guided), next(iter(calls), None)
+        if count > 1:
+            call = self._policy.choose(self._journal.told, calls, affordances)
         if call:
             arguments = [argument.name for argument in call.arguments]
             chosen = {"skill": call.skill.name, "arguments": arguments, "options": count}
             targets = [one.id if isinstance(one, Thing) else asdict(one) for one in call.arguments]
             self._record(Event(Kind.ACTION, call.text, chosen | {"targets": targets}))
         return call
+
+    def _feasible(self, calls: list[Call]) -> tuple[list[Call], dict[str, float] | None]:
+        """Leave out what the skills say can't be done, and return how feasible the rest is."""
+        needless = self._mode.guided and len(calls) < 2
+        if needless or not isinstance(self._robot, Rater):
+            return calls, None
+        if (values := self._robot.afford(calls)) is None:
+            return calls, None
+        rated = {call: value for call, value in zip(calls, values, strict=True) if value > 0}
+        affordances = {call.text: value for call, value in rated.items()}
+        self._record(Event(Kind.AFFORDANCES, payload={"affordances": affordances}))
+        if self._mode.guided and not rated:  # trying one brings out the reason
+            return calls[:1], None
+        return list(rated), affordances
 
     def _act(self, call: Call, goal: Goal) -> Goal:
         foreseen = self._foresee(call, goal) if self._mode.guided else ""
@@ -241,7 +257,7 @@ class Pursuit:
         if result.code is Code.NONE and verdict.succeeded is not False:
             goal = goal.after(call, self._scene)
             self._foreseen = foreseen if verdict.succeeded else ""
-        if self._mode.goal:
+        if self._mode.goal or self._domain.objects:  # in a room, the options depend on the look
             self._observe()
         return goal
 
@@ -298,14 +314,11 @@ class Pursuit:
     def _why_stuck(self, goal: Goal) -> str:
         if tried := options(goal, self._scene, self._skills, self._domain):
             return self._setback or f"I am going in circles: '{tried[0].text}' gets me nowhere."
-        fact = goal.unmet(self._scene)[0]
-        if fact.check(self._scene) is None:
-            return f"I have lost sight of an object that I need for: {fact.text(self._scene)}."
-        return f"I see no way to reach this: {fact.text(self._scene)}."
+        return goal.unmet(self._scene)[0].trouble(self._scene)
 
 
-def _given_steps(instruction: str, errands: Sequence[Skill]) -> list[Step]:
-    shape: Any = reply_shape([skill.name for skill in errands])
+def _given_steps(instruction: str, errands: Sequence[Skill], domain: Domain) -> list[Step]:
+    shape: Any = reply_shape([skill.name for skill in errands], room=bool(domain.objects))
     try:
         return list(shape.model_validate_json(instruction).steps)
     except pydantic.ValidationError:

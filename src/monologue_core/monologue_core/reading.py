@@ -24,7 +24,8 @@ _LINE_CHARACTERS = 300
 
 def lines(events: Sequence[Event], mode: Mode) -> list[str]:
     """Return the instruction, the first look, and the latest of the rest."""
-    events = [event for event in events if event.kind != Kind.RECALL]
+    unread = {Kind.RECALL, Kind.SCENE} if mode.blind else {Kind.RECALL}
+    events = [event for event in events if event.kind not in unread]
     if mode.narrated:
         told = [event for event in events if event.kind in _NARRATION and event.text]
         look, kept = Kind.RESULT, _KEPT_OF_A_NARRATION
@@ -41,6 +42,7 @@ def lines(events: Sequence[Event], mode: Mode) -> list[str]:
 def example_lines(monologue: str, mode: Mode) -> list[str]:
     """Return an example episode as it would have gone with only this mode's feedback."""
     unheard = [Kind.VERDICT] * (not mode.success) + [Kind.PROGRESS] * (not mode.goal)
+    unheard += [Kind.SCENE] * mode.blind
     failure = f"{transcript.speaker(Kind.VERDICT)}: no"
     kept: list[str] = []
     for line in monologue.splitlines():

@@ -1,10 +1,13 @@
 """What the robot believes about the objects around it. Lengths are metres, in the scene's frame."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 Point = tuple[float, float, float]
+
+FIXED = "fixture/"
+"""Starts the label of a thing that is no object: one of a room's places, or the gripper."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +36,10 @@ class Shape:
     def radius(self) -> float:
         """Of the smallest circle around the footprint."""
         return self.size[0] / 2 if self.hollow else math.hypot(*self.size[:2]) / 2
+
+    def raised(self, by: float) -> "Shape":
+        center, grasp = ((x, y, z + by) for x, y, z in (self.center, self.grasp))
+        return replace(self, center=center, grasp=grasp)
 
     def gap_to(self, x: float, y: float) -> float:
         """Return how far a point lies outside the footprint; negative inside it."""
@@ -70,6 +77,10 @@ class Thing:
         return self.shape.xy
 
     @property
+    def fixed(self) -> bool:
+        return self.label.startswith(FIXED)
+
+    @property
     def on_table(self) -> bool:
         return not self.rests_on and not self.inside
 
@@ -88,6 +99,14 @@ class Place:
 
 
 @dataclass(frozen=True)
+class Name(Place):
+    """A kind of object, as a skill's argument. It travels as a place does, but is nowhere."""
+
+    xy: tuple[float, float] = (0.0, 0.0)
+    radius: float = 0.0
+
+
+@dataclass(frozen=True)
 class Scene:
     """Every object that a tracker has seen so far. Ids mean nothing to another tracker."""
 
@@ -103,7 +122,7 @@ class Scene:
     @property
     def present(self) -> list[Thing]:
         """The objects whose place is known: those in view, and those hidden."""
-        return [thing for thing in self.things if thing.sight is not Sight.MISSING]
+        return [one for one in self.things if one.sight is not Sight.MISSING and not one.fixed]
 
     def load_on(self, thing: Thing) -> list[Thing]:
         """Return what lies directly on an object, or anywhere in it."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from itertools import product
 
-from monologue_core.scene import Place, Thing
+from monologue_core.scene import Name, Place, Thing
 
 
 @dataclass(frozen=True)
@@ -15,6 +15,8 @@ class Parameter:
     kinds: tuple[str, ...]
 
     def accepts(self, argument: Thing | Place) -> bool:
+        if isinstance(argument, Name):
+            return "name" in self.kinds
         return ("place" if isinstance(argument, Place) else "object") in self.kinds
 
 

@@ -26,6 +26,22 @@ class Swap(_Closed):
     other: str
 
 
+class Pick(_Closed):
+    pick: str
+
+
+class Go(_Closed):
+    go: str
+
+
+class Open(_Closed):
+    open: str
+
+
+class Close(_Closed):
+    close: str
+
+
 class Use(_Closed):
     """Names an advertised skill; see `errands`."""
 
@@ -37,13 +53,15 @@ class Cannot(_Closed):
     cannot: str
 
 
-Doable = Put | Stack | Swap | Use
+Chore = Put | Pick | Go | Open | Close
+"""The steps for a room."""
+Doable = Put | Stack | Swap | Use | Chore
 Step = Doable | Cannot
 
 
-def reply_shape(skills: Sequence[str]) -> type[BaseModel]:
+def reply_shape(skills: Sequence[str], *, room: bool = False) -> type[BaseModel]:
     """Return the form of the model's reply, `{"steps": [...]}`, which may name these skills."""
-    step: Any = Put | Stack | Swap | Cannot
+    step: Any = (Chore if room else Put | Stack | Swap) | Cannot
     if skills:
         names: Any = Literal[tuple(skills)]
         step |= create_model("Use", __base__=Use, skill=(names, ...))

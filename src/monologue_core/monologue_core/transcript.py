@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from monologue_core.errors import BadInputError
 from monologue_core.events import Event, Kind
 from monologue_core.goal import Goal
+from monologue_core.rooms import situation
 from monologue_core.scene import Scene, Sight, Thing
 from monologue_core.skills import Verdict
 
@@ -47,6 +48,8 @@ def lines(events: Iterable[Event]) -> list[str]:
 
 def describe_scene(scene: Scene) -> str:
     """Object feedback: what is in view, what is hidden, and what has gone."""
+    if any(thing.fixed for thing in scene.things):
+        return situation.describe(scene)
     parts = []
     for sight in Sight:
         names = [_situated(thing, scene) for thing in scene.things if thing.sight is sight]

@@ -81,6 +81,7 @@ def normal(phrase: str, scene: Scene, domain: Domain) -> str:
     phrase = re.sub(r"['\u2019]s\b", "", re.sub(r"n['\u2019]t\b", " not", phrase.casefold()))
     names = {word for thing in scene.things for word in thing.name.split()}
     terms = " ".join([*domain.locations, *domain.extremes, *domain.synonyms]).split()
+    terms += " ".join(" ".join([name, *more]) for name, more in domain.objects.items()).split()
     known = {*names, *terms, "except", "between", "nearest", "closest", "everything"}
     phrase = " ".join(_spelt(word, known) for word in re.findall(r"[^\W_]+|,", phrase))
     if domain.synonyms:

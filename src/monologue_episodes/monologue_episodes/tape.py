@@ -24,6 +24,7 @@ _INPUTS = {
     Kind.SKILLS: "the skills",
     Kind.MODEL: "a reply from the model",
     Kind.SCENE: "a look at the scene",
+    Kind.AFFORDANCES: "the affordances",
     Kind.RESULT: "a skill's result",
     Kind.VERDICT: "a verdict",
     Kind.ANSWER: "an answer",
@@ -91,6 +92,12 @@ class Tape:
         event = self._take(Kind.SCENE)
         return _typed(event, event.payload, Scene)
 
+    def afford(self, calls: Sequence[Call]) -> Sequence[float] | None:
+        if all(event.kind != Kind.AFFORDANCES for event in self._left):
+            return None
+        values = _field(self._take(Kind.AFFORDANCES), "affordances", dict[str, float])
+        return [values.get(call.text, 0.0) for call in calls]
+
     def execute(self, call: Call) -> Result:
         event = self._take(Kind.RESULT)
         code = Code.__members__.get(_field(event, "code", str).upper())
@@ -112,7 +119,8 @@ class Tape:
     def complete(self, request: Request) -> Reply:
         event = self._take(Kind.MODEL)
         self.reworded += request.messages != event.payload.get("messages")
-        return Reply(_field(event, "reply", str))
+        odds = _typed(event, event.payload.get("odds", []), list[tuple[str, dict[str, float]]])
+        return Reply(_field(event, "reply", str), odds=odds)
 
     def recall(self, situation: Situation) -> list[Lesson]:
         self._interrupt_if_due()

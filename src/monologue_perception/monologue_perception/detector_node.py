@@ -9,7 +9,8 @@ from std_msgs.msg import Header, String
 
 from monologue_core import files
 from monologue_core.domain import Domain
-from monologue_core.errors import PartFailedError
+from monologue_core.errors import BadInputError, PartFailedError
+from monologue_core.rooms.room import Room
 from monologue_interfaces.srv import Detect
 from monologue_perception.vocabulary import Vocabulary
 from monologue_ros import qos
@@ -26,6 +27,9 @@ from monologue_ros.transforms import TransformListener
 class Settings:
     vocabulary: str = parameter("", "The vocabulary file")
     domain: str = parameter("", "The domain file, for the workspace")
+    room: str = parameter(
+        "", "A room file, to look at its places instead; `frame` is then the map's"
+    )
     model: str = parameter(
         "google/siglip-base-patch16-224", "A CLIP-family model or a zero-shot detector"
     )
@@ -47,16 +51,22 @@ class DetectorNode(ManagedNode):
         self._settings = settings = declare(self, Settings)
         self._vocabulary = files.load(Path(settings.vocabulary), Vocabulary)
         workspace = files.load(Path(settings.domain), Domain).workspace
+        room = files.load(Path(settings.room), Room) if settings.room else None
+        if room and not settings.depth:
+            raise BadInputError("in a room, the detector needs depth")
         self.report(f"loading {settings.model}")
         # Imported here, where the seconds that it takes are reported and bad files fail first.
         from monologue_perception import detector
         from monologue_perception.displays import Displays
+        from monologue_perception.room_detector import RoomDetector, Shelf
         from monologue_perception.table import Table
 
-        table = Table(workspace, settings.min_height)
+        table = Shelf(None, settings.min_height) if room else Table(workspace, settings.min_height)
         self._detector = detector.load(
             settings.model, self._vocabulary, table, depth=settings.depth
         )
+        if room:
+            self._detector = RoomDetector(room, self._detector)
         self._key_colour = self.create_publisher(Image, "keyframe/color/image_raw", 5)
         self._key_depth = self.create_publisher(Image, "keyframe/depth/image_raw", 5)
         self._key_info = self.create_publisher(CameraInfo, "keyframe/color/camera_info", 5)

@@ -66,7 +66,7 @@ def levelled(view: View) -> View:
     enough = max(_MIN_PLANE * len(rest), _MIN_TABLE_POINTS)
     planes: list[Points] = []
     while len(planes) < _PLANES and len(rest) >= enough:
-        plane = _plane(rest, _ON_PLANE / 2, view)
+        plane = plane_of(rest, _ON_PLANE / 2, view)
         if (on := np.abs(rest @ plane[:3] + plane[3]) < _ON_PLANE).sum() < enough:
             break
         planes.append(rest[on])
@@ -98,7 +98,7 @@ def _above_workspace(view: View, sparse: Points, workspace: Workspace, min_heigh
     table = sparse[(_outside(sparse, workspace) < _MARGIN) & (np.abs(sparse[:, 2]) < _TABLE_BAND)]
     if len(table) < _MIN_TABLE_POINTS:
         raise PartFailedError("the table is not where the camera's transform says it is")
-    cloud = back_project(view, view.heights(_plane(table, min_height / 3, view)) > min_height)
+    cloud = back_project(view, view.heights(plane_of(table, min_height / 3, view)) > min_height)
     cloud = cloud[(_outside(cloud.points, workspace) < _STRAY) & (cloud.points[:, 2] < _CEILING)]
     return _without_fixtures(cloud, _outside(cloud.points, workspace), view.depth.shape)
 
@@ -112,7 +112,7 @@ def _check_measured(view: View, workspace: Workspace) -> None:
         raise PartFailedError(f"only {share:.0%} of the workspace in view has a valid depth")
 
 
-def _plane(points: Points, tolerance: float, view: View) -> Points:
+def plane_of(points: Points, tolerance: float, view: View) -> Points:
     """Return the plane that the most points are on, facing the camera."""
     open3d.utility.random.seed(0)
     plane, _ = to_open3d(points).segment_plane(tolerance, 3, 100)

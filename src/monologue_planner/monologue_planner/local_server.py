@@ -23,8 +23,15 @@ _KEPT_PREFIXES = 10  # each takes up to 600 MB
 class LocalServer:
     """Keeps one slot for each prefix. On a CPU, reading a prompt costs more than answering it."""
 
-    def __init__(self, weights: Path, prefixes: Sequence[list[Message]], threads: int) -> None:
-        """Load the model. 0 threads means one for each core."""
+    def __init__(
+        self,
+        weights: Path,
+        prefixes: Sequence[list[Message]],
+        threads: int,
+        *,
+        scores: bool = False,
+    ) -> None:
+        """Load the model. 0 threads means one for each core. `scores`: each token has its odds."""
         self._prefixes = prefixes
         self._saved = cache_dir("prompts")
         self._identity = [weights.name, weights.stat().st_size, xllamacpp.__version__, _SLOT_TOKENS]
@@ -49,7 +56,8 @@ class LocalServer:
         options.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
         # Replies mostly copy from the prompt, and checking a guess is quicker than writing it.
         guess = options.speculative
-        guess.types = [xllamacpp.common_speculative_type.COMMON_SPECULATIVE_TYPE_NGRAM_SIMPLE]
+        if not scores:  # a guess that is accepted comes without its rivals
+            guess.types = [xllamacpp.common_speculative_type.COMMON_SPECULATIVE_TYPE_NGRAM_SIMPLE]
         guess.ngram_simple.size_n, guess.ngram_simple.size_m = 3, 5
         options.verbosity = 2
         try:

@@ -41,7 +41,7 @@ class LocalModel(ManagedNode):
         prompts = prefixes(domain, mode_named(settings.mode), retries)
         weights = gguf_file(settings.model, self.report)
         self.report(f"loading {weights.name}")
-        self._server = LocalServer(weights, prompts, settings.threads)
+        self._server = LocalServer(weights, prompts, settings.threads, scores=bool(domain.objects))
         self._server.warm(self.report)
         self.create_publisher(String, "model/url", qos.LATCHED).publish(
             String(data=self._server.url)

@@ -8,7 +8,7 @@ from monologue_core.errors import PartFailedError
 from monologue_core.scene import Scene
 from monologue_core.skills import Call, Code, Result, Skill, Verdict
 from monologue_interfaces.action import ExecuteSkill
-from monologue_interfaces.srv import CheckSuccess
+from monologue_interfaces.srv import CheckSuccess, GetAffordances
 from monologue_planner.interruption import Interruption
 from monologue_planner.skill_servers import SkillServer, SkillServers
 from monologue_ros.calls import Ended, Service
@@ -51,6 +51,24 @@ class RosRobot:
         scene = self._interruption.call(lambda: look(self._ended))
         self._tracker = scene.tracker
         return scene
+
+    def afford(self, calls: Sequence[Call]) -> Sequence[float] | None:
+        """A server that gives no affordances is taken to be able."""
+        values: dict[Call, float] = {}
+        for server in {one.name: one for one in self._offers.values()}.values():
+            own = [call for call in calls if self._offers[call.skill] is server]
+            if own and server.affordances.served:
+                values.update(zip(own, self._rate(server, own), strict=True))
+        return [values.get(call, 1.0) for call in calls] if values else None
+
+    def _rate(self, server: SkillServer, calls: Sequence[Call]) -> list[float]:
+        request = GetAffordances.Request(calls=[call_to_msg(one, self._tracker) for one in calls])
+        values = self._interruption.call(
+            lambda: server.affordances.call(request, 2 * LOOK_S)
+        ).affordances
+        if len(values) != len(calls) or not all(0 <= value <= 1 for value in values):
+            raise PartFailedError(f"{server.name} must give each call an affordance from 0 to 1")
+        return list(values)
 
     def execute(self, call: Call) -> Result:
         self._interruption.check()

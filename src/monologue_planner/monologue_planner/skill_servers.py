@@ -8,8 +8,9 @@ from monologue_core.errors import PartFailedError
 from monologue_core.skills import Skill
 from monologue_interfaces.action import ExecuteSkill
 from monologue_interfaces.msg import SkillCatalogue
+from monologue_interfaces.srv import GetAffordances
 from monologue_ros import qos
-from monologue_ros.calls import Action
+from monologue_ros.calls import Action, Service
 from monologue_ros.convert import skill_from_msg
 from monologue_ros.node import ManagedNode
 
@@ -20,6 +21,7 @@ _SILENCE_S = 10.0
 class SkillServer:
     name: str
     action: Action
+    affordances: Service
     skills: tuple[Skill, ...] = ()
     heard: float = float("-inf")
 
@@ -57,7 +59,8 @@ class SkillServers:
                 warning = f"ignoring the skills of '{name}', which is no action's name"
                 self._node.get_logger().error(warning, throttle_duration_sec=60)
                 return
-            self._servers[name] = SkillServer(name, action)
+            rater = Service(self._node, GetAffordances, f"{name}/affordances", repeatable=True)
+            self._servers[name] = SkillServer(name, action, rater)
         self._servers[name].skills = tuple(map(skill_from_msg, catalogue.skills))
         self._servers[name].heard = time.monotonic()
         self._node.waiter.notify()

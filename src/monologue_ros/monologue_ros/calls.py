@@ -30,6 +30,10 @@ class Service:
         self._name = node.resolve_service_name(name)
         self._waiter = Waiter()
 
+    @property
+    def served(self) -> bool:
+        return bool(self._client.service_is_ready())
+
     def wait(self, timeout_s: float = _DISCOVERY_S) -> None:
         """Raise PartFailedError unless the server appears in time."""
         if not self._waiter.until(self._client.service_is_ready, timeout_s):

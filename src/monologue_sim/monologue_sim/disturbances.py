@@ -14,7 +14,7 @@ from monologue_description import objects
 from monologue_sim.layout import Placed, free_spot
 from monologue_sim.simulator import Physics
 
-NAMES = ("drop", "knock-over", "steal", "shuffle", "place-noise", "pixel-noise")
+NAMES = ("drop", "knock-over", "steal", "shuffle", "slam", "place-noise", "pixel-noise")
 
 _PLACE_NOISE = 0.02  # the paper's standard deviation, on x and on y
 _PIXEL_NOISE = 3.0  # the paper's too, on each colour value from 0 to 255
@@ -27,6 +27,9 @@ _ALONE = 0.12
 class Disturbances:
     """Watches the world, and strikes when an armed disturbance's moment comes."""
 
+    _UNFIT: tuple[str, ...] = ("slam",)
+    _VENUE = "on the tabletop"
+
     def __init__(self, world: Physics, domain: Domain, seed: int) -> None:
         self.struck: list[str] = []
         self._world = world
@@ -36,24 +39,26 @@ class Disturbances:
         self._grain = random.Random(f"pixels {seed}")
         self._armed: list[str] = []
         self._handled: int | None = None
-        self._picked_at = (0.0, 0.0)
+        self._picked_at = (0.0, 0.0, 0.0)
 
     def arm(self, name: str) -> None:
         """Each arming strikes once, but a noise at every placement or frame."""
         if name not in NAMES:
             raise BadInputError(f"there is no disturbance '{name}'; {suggest(name, NAMES)}")
+        if name in self._UNFIT:
+            raise BadInputError(f"the disturbance '{name}' can't happen {self._VENUE}")
         self._armed.append(name)
 
     def watch(self) -> None:
         """Call this after every step of the world."""
         world = self._world
         if world.held is not None:
-            here = self._placed(world.held).xy
+            here = self._placed(world.held).center
             if self._handled != world.held:
                 self._handled, self._picked_at = world.held, here
                 if self._strike("shuffle"):
                     self._shuffle(world.held)
-            if math.dist(here, self._picked_at) > _CARRIED and self._strike("drop"):
+            if self._is_under_way(world.held) and self._strike("drop"):
                 world.suck(False)
                 self._handled = None
         elif self._handled is not None and self._cup_has_left(self._handled):
@@ -70,6 +75,9 @@ class Disturbances:
         noise = _noise(2 * colour.size)[start : start + colour.size].reshape(colour.shape)
         return (colour + noise).clip(0, 255).astype(np.uint8)
 
+    def _is_under_way(self, index: int) -> bool:
+        return math.dist(self._placed(index).xy, self._picked_at[:2]) > _CARRIED
+
     def _cup_has_left(self, index: int) -> bool:
         return math.dist(self._world.cup_position, self._world.position(index)) > _CUP_CLEAR
 
@@ -82,13 +90,17 @@ class Disturbances:
                 index, (_SHOVE_SPEED * math.cos(angle), _SHOVE_SPEED * math.sin(angle))
             )
         elif "steal" in self._armed:
-            if spot := free_spot(placed.name, [placed, *others], self._domain, self._chance):
-                self._strike("steal")
-                self._world.set_down(index, spot)
+            self._steal(index)
         elif "place-noise" in self._armed:
             self.struck.append("place-noise")
             x, y = (self._chance.gauss(at, _PLACE_NOISE) for at in placed.xy)
             self._world.set_down(index, (x, y))
+
+    def _steal(self, index: int) -> None:
+        everything = list(map(self._placed, range(len(self._world.names))))
+        if spot := free_spot(everything[index].name, everything, self._domain, self._chance):
+            self._strike("steal")
+            self._world.set_down(index, spot)
 
     def _shuffle(self, held: int) -> None:
         """Move every other object that stands alone."""

@@ -17,15 +17,16 @@ from std_srvs.srv import SetBool
 from monologue_core import files
 from monologue_core.domain import Domain
 from monologue_core.errors import BadInputError
+from monologue_core.rooms.room import Room
 from monologue_description import robot
 from monologue_interfaces.srv import Disturb, GetTruth, ResetScene
 from monologue_ros.node import ManagedNode, conclude
 from monologue_ros.parameters import declare, parameter
 from monologue_sim import controller, layout, scene_file
-from monologue_sim.disturbances import Disturbances
 from monologue_sim.sensors import Sensors
-from monologue_sim.simulator import Simulator
-from monologue_sim.truth import true_objects
+from monologue_sim.simulator import Mobile, Simulator
+from monologue_sim.venues import Furnished, Tabletop
+from monologue_sim.wheels import Wheels
 
 T = TypeVar("T")
 
@@ -42,7 +43,8 @@ _SETTLE_S = 3.0  # something that rolls for longer is not hurried, or time would
 @dataclass(frozen=True)
 class Settings:
     domain: str = parameter("", "The domain file, for the workspace and the named locations")
-    scene: str = parameter("", "A scene file; empty for three blocks and three bowls")
+    room: str = parameter("", "A room file, for the arm on a wheeled base; empty for the tabletop")
+    scene: str = parameter("", "A scene file; empty for the usual objects")
     seed: int = parameter(0, "Decides what the scene leaves open", (0, 2**32 - 1))
     disturbances: tuple[str, ...] = parameter((), "The disturbances to arm at the start")
     real_time: bool = parameter(False, "Never run faster than the wall clock")
@@ -60,6 +62,8 @@ class Driver(ManagedNode):
         super().__init__("sim")
         self._errands: queue.SimpleQueue[Callable[[], None]] = queue.SimpleQueue()
         self._motion: controller.Motion | None = None
+        self._room: Room | None = None
+        self._wheels: Wheels | None = None
         self._frame_is_current = False
         self._state_due = self._touch_due = self._show_due = self._hurry_until = 0.0
         self._frame_at = self._driven_at = -math.inf
@@ -75,10 +79,19 @@ class Driver(ManagedNode):
             raise BadInputError(f"there is no camera '{settings.camera}'; {hint}")
         if settings.viewer and not (os.getenv("DISPLAY") or os.getenv("WAYLAND_DISPLAY")):
             raise BadInputError("the viewer needs a display, and DISPLAY is not set")
-        self._domain = files.load(Path(settings.domain), Domain)
+        domain = files.load(Path(settings.domain), Domain)
+        self._venue: Tabletop | Furnished = Tabletop(domain, settings.camera)
+        if settings.room:
+            if settings.camera != Settings.camera:
+                raise BadInputError("in a room, the camera is fixed to the base's mast")
+            self._room = files.load(Path(settings.room), Room)
+            self._venue, self._wheels = (
+                Furnished(domain, self._room),
+                Wheels(self, self._errands.put),
+            )
         scene = scene_file.check(settings.scene) if settings.scene else None
-        placed = self._lay_out(scene, settings.seed, settings.scene)
-        self._sensors = Sensors(self, robot.description(settings.camera))
+        placed = self._venue.lay_out(scene, settings.seed, settings.scene)
+        self._sensors = Sensors(self, self._venue.description)
         self.start_thread(lambda: self._run(placed))
         for name in settings.disturbances:
             if not (armed := self._ask(partial(self._arm, Disturb.Request(name=name)))).success:
@@ -102,7 +115,9 @@ class Driver(ManagedNode):
         due = time.monotonic()
         while True:
             world = self._world
-            step_s = _IDLE_S if world.at_rest and not self._motion else _CONTROL_S
+            step_s = (
+                _IDLE_S if world.at_rest and not (self._motion or self._driving) else _CONTROL_S
+            )
             due = max(due + step_s, time.monotonic() - _IDLE_S)
             if self._may_hurry():
                 due = time.monotonic()
@@ -113,18 +128,24 @@ class Driver(ManagedNode):
                 self._step(step_s)
                 self._publish()
 
+    @property
+    def _driving(self) -> bool:
+        return bool(self._wheels and self._wheels.driving)
+
     def _may_hurry(self) -> bool:
         """Contact runs in real time: whoever watches the force must get the time to react."""
         world = self._world
         moving = not world.at_rest and world.time_s < self._hurry_until
         straining = world.held is not None and math.hypot(*world.wrench[0]) > _STRAIN
-        return moving and not (self._settings.real_time or world.pressing or straining)
+        awaiting = self._wheels and not self._wheels.in_step
+        return moving and not (self._settings.real_time or world.pressing or straining or awaiting)
 
     def _step(self, step_s: float) -> None:
         world = self._world
+        if self._motion or self._driving:
+            self._hurry_until, self._driven_at = world.time_s + _SETTLE_S, time.monotonic()
         if motion := self._motion:
             world.servo(*motion.target(world.joint_positions, world.time_s))
-            self._hurry_until, self._driven_at = world.time_s + _SETTLE_S, time.monotonic()
             if motion.result:
                 self._motion = None
                 self.waiter.notify()
@@ -133,6 +154,8 @@ class Driver(ManagedNode):
         if world.at_rest and not was_at_rest:  # the next step is long, and a client waits for this
             self._state_due = 0.0
         self._disturbances.watch()
+        if self._wheels:
+            self._wheels.update()
 
     def _publish(self) -> None:
         world = self._world
@@ -166,7 +189,9 @@ class Driver(ManagedNode):
     def _begin(self, placed: list[layout.Placed], seed: int, time_s: float) -> None:
         self._motion = None
         self._world = self._simulator.lay(placed, time_s)
-        self._disturbances = Disturbances(self._world, self._domain, seed)
+        self._disturbances = self._venue.disturbances(self._world, seed)
+        if self._wheels and isinstance(self._world, Mobile):
+            self._wheels.attach(self._world)
         self._sensors.publish_state(self._world)
         self._frame = self._simulator.render(self._publish_readings)
         self._frame_is_current = False
@@ -211,7 +236,7 @@ class Driver(ManagedNode):
         try:
             text = request.scene
             scene = files.parse(text, scene_file.SceneFile, "the scene") if text else None
-            placed = self._lay_out(scene, request.seed, "the scene")
+            placed = self._venue.lay_out(scene, request.seed, "the scene")
         except BadInputError as error:
             return ResetScene.Response(success=False, message=str(error))
         # The clock moves on before we answer, or the old scene's last frame could pass for "now".
@@ -226,10 +251,5 @@ class Driver(ManagedNode):
         return Disturb.Response(success=True)
 
     def _truth(self) -> GetTruth.Response:
-        objects = true_objects(self._world, self._domain)
+        objects = self._venue.truth(self._world)
         return GetTruth.Response(objects=objects, struck=self._disturbances.struck)
-
-    def _lay_out(
-        self, scene: scene_file.SceneFile | None, seed: int, source: str
-    ) -> list[layout.Placed]:
-        return layout.lay_out(scene or layout.random_scene(seed), self._domain, seed, source)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from monologue_core.errors import BadInputError
 from monologue_description import robot
 from monologue_ros.node import run_node
 from monologue_ros.parameters import parameter
@@ -51,6 +52,8 @@ class GazeboNode(Driver):
     settings_type = GazeboSettings
 
     def open(self, settings: GazeboSettings) -> Simulator:
+        if settings.room:
+            raise BadInputError("a room runs only in MuJoCo, not in Gazebo")
         installation = gazebo_install.find(settings.python, self.report)
         self.report("starting Gazebo")
         return Gazebo(installation, settings)

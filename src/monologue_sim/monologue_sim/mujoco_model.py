@@ -7,6 +7,7 @@ import mujoco
 import numpy as np
 from scipy.spatial.transform import Rotation
 
+from monologue_core.scene import Shape
 from monologue_description import objects, robot
 from monologue_description.goods import GOODS
 from monologue_sim import shapes
@@ -15,11 +16,22 @@ from monologue_sim.looks import Look, look_of
 
 _VISIBLE, _INVISIBLE = 1, 3  # geometry groups
 _ARM, _OBJECT = 1, 2  # contact bits: the arm's neighbouring shapes overlap, so it skips itself
+_FURNITURE = 4  # and so does this
 
 
 def build(layout: Sequence[Placed], camera: str) -> Any:
-    """Return the model. An object's body, joint and weld are all called `object_name(index)`."""
-    spec = mujoco.MjSpec.from_string(robot.description(camera))
+    """Return the model of the tabletop."""
+    spec = robot_spec(robot.description(camera))
+    for geom in spec.body(robot.TABLE_FRAME).geoms:
+        if geom.contype:
+            geom.contype, geom.conaffinity = _OBJECT, _ARM | _OBJECT
+    add_objects(spec, layout)
+    return spec.compile()
+
+
+def robot_spec(urdf: str) -> Any:
+    """Return a model's specification, with only the robot in it."""
+    spec = mujoco.MjSpec.from_string(urdf)
     spec.compiler.degree = False
     spec.option.timestep = 0.002
     spec.option.integrator = mujoco.mjtIntegrator.mjINT_IMPLICITFAST
@@ -27,17 +39,33 @@ def build(layout: Sequence[Placed], camera: str) -> Any:
         if geom.contype:
             geom.group, geom.contype, geom.conaffinity = _INVISIBLE, _ARM, _OBJECT
             _stiffen(geom)
-    for geom in spec.body(robot.TABLE_FRAME).geoms:
-        if geom.contype:
-            geom.contype, geom.conaffinity = _OBJECT, _ARM | _OBJECT
     for body in spec.bodies[1:]:
         body.gravcomp = 1.0  # as a real arm's controller does
     _add_servos(spec)
     _add_tool(spec)
     _add_camera_and_light(spec)
+    return spec
+
+
+def add_objects(spec: Any, layout: Sequence[Placed]) -> None:
+    """An object's body, joint and weld are all called `object_name(index)`."""
     for index, placed in enumerate(layout):
         _add_object(spec, object_name(index), placed)
-    return spec.compile()
+
+
+def add_board(body: Any, shape: Shape) -> Any:
+    """Add a part of the furniture, which bears objects and stops the robot."""
+    board = body.add_geom(
+        type=mujoco.mjtGeom.mjGEOM_BOX,
+        size=np.divide(shape.size, 2),
+        pos=shape.center,
+        quat=_turn("z", shape.yaw),
+        density=300.0,
+        contype=_FURNITURE,
+        conaffinity=_ARM | _OBJECT,
+    )
+    _stiffen(board)
+    return board
 
 
 def object_name(index: int) -> str:

@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
+from monologue_core.rooms.room import Room
 from monologue_ros.node import run_node
 from monologue_sim.driver import Driver, Settings
 from monologue_sim.layout import Placed
 from monologue_sim.mujoco_camera import MujocoCamera
+from monologue_sim.room_world import RoomWorld
 from monologue_sim.simulator import Frame, Simulator
 from monologue_sim.viewer import Viewer
 from monologue_sim.world import World
@@ -14,17 +16,18 @@ from monologue_sim.world import World
 class Mujoco:
     """See `simulator.Simulator`. A model can't gain objects, so each layout gets a new one."""
 
-    moving_frame_s = 0.2
-
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, room: Room | None = None) -> None:
+        self.moving_frame_s = 1.0 if room else 0.2  # a drive takes many seconds
         self._settings = settings
+        self._room = room
         self._camera: MujocoCamera | None = None
         self._viewer: Viewer | None = None
 
     def lay(self, layout: Sequence[Placed], time_s: float) -> World:
         for view in filter(None, [self._camera, self._viewer]):
             view.close()
-        world = World(layout, time_s, self._settings.camera)
+        room, camera = self._room, self._settings.camera
+        world = RoomWorld(room, layout, time_s) if room else World(layout, time_s, camera)
         self._camera = MujocoCamera(world)
         self._viewer = Viewer(world) if self._settings.viewer else None
         return world
@@ -40,7 +43,7 @@ class Mujoco:
 
 class MujocoNode(Driver):
     def open(self, settings: Settings) -> Simulator:
-        return Mujoco(settings)
+        return Mujoco(settings, self._room)
 
 
 def main() -> None:

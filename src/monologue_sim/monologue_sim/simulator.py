@@ -1,11 +1,12 @@
 """What the driver needs of a simulator. All else is the same for MuJoCo and Gazebo."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 import numpy as np
 from numpy.typing import NDArray
 
+from monologue_core.rooms.room import Planar, Room
 from monologue_sim.layout import XY, Placed
 
 Vector = NDArray[np.float64]
@@ -62,6 +63,34 @@ class Physics(Protocol):
 
     def set_down(self, index: int, xy: XY) -> None:
         """Shift an object, and raise it clear of whatever is there. It falls from there."""
+
+
+@runtime_checkable
+class Mobile(Physics, Protocol):
+    """The same in a room, on a wheeled base. Positions are in the map's frame."""
+
+    room: Room
+
+    @property
+    def base_pose(self) -> Planar: ...
+
+    @property
+    def base_twist(self) -> tuple[float, float]:
+        """Its speed ahead, and its turn rate."""
+
+    @property
+    def driving(self) -> bool: ...
+
+    def drive(self, speed: float, turn_rate: float) -> None: ...
+
+    def out(self, place: str) -> float:
+        """Return how far a place's drawer is pulled."""
+
+    def push(self, place: str, newtons: float) -> None:
+        """Keep pushing a place's drawer in."""
+
+    def location(self, index: int) -> str:
+        """Return the place at which an object is, if any."""
 
 
 class Simulator(Protocol):

@@ -15,15 +15,19 @@ _AT_LOCATION = 0.04  # the paper's
 
 def true_objects(world: Physics, domain: Domain) -> list[TrueObject]:
     found = []
-    for index, name in enumerate(world.names):
+    for index in range(len(world.names)):
         position = world.position(index).tolist()
         near = (
             location
             for location, xy in domain.locations.items()
             if math.dist(xy, position[:2]) <= _AT_LOCATION
         )
-        location = "gripper" if world.held == index else next(near, "")
-        turn = rotation_to_msg(world.rotation(index))
-        pose = Pose(position=point_to_msg(position), orientation=turn)
-        found.append(TrueObject(name=name, pose=pose, location=location))
+        found.append(true_object(world, index, next(near, "")))
     return found
+
+
+def true_object(world: Physics, index: int, location: str) -> TrueObject:
+    turn = rotation_to_msg(world.rotation(index))
+    pose = Pose(position=point_to_msg(world.position(index).tolist()), orientation=turn)
+    location = "gripper" if world.held == index else location
+    return TrueObject(name=world.names[index], pose=pose, location=location)

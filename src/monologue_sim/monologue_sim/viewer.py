@@ -2,6 +2,7 @@
 
 import copy
 
+from monologue_sim.room_world import RoomWorld
 from monologue_sim.world import World
 
 
@@ -16,8 +17,13 @@ class Viewer:
         self._window = mujoco.viewer.launch_passive(
             self._model, self._data, show_left_ui=False, show_right_ui=False
         )
-        self._window.cam.lookat, self._window.cam.distance = (0.1, 0.0, 0.15), 1.6
-        self._window.cam.azimuth, self._window.cam.elevation = 35.0, -30.0
+        view = self._window.cam
+        if isinstance(world, RoomWorld):
+            view.lookat, view.distance = (*world.base_pose[:2], 0.7), 5.0
+            view.azimuth, view.elevation = 35.0, -55.0
+        else:
+            view.lookat, view.distance = (0.1, 0.0, 0.15), 1.6
+            view.azimuth, view.elevation = 35.0, -30.0
 
     def show(self) -> None:
         import mujoco

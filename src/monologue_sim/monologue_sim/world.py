@@ -1,6 +1,7 @@
 """MuJoCo's physics: an arm with a suction cup, and the objects on its table."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import mujoco
 import numpy as np
@@ -19,14 +20,17 @@ class World(Suction):
         self, layout: Sequence[Placed], time_s: float = 0.0, camera: str = "fixed"
     ) -> None:
         self.names = [placed.name for placed in layout]
-        self.model = mujoco_model.build(layout, camera)
+        self.model, start = self._build(layout, camera)
         self.data = mujoco.MjData(self.model)
         self.data.time = self._moved_at = time_s
         self._target_velocities = np.zeros(len(robot.JOINTS))
         self._cup = self.data.body(robot.CUP_FRAME)
         self._bodies = [self.data.body(mujoco_model.object_name(i)) for i in range(len(layout))]
-        self._arm = slice(len(robot.JOINTS))
-        self.data.qpos[self._arm] = self.data.ctrl[:] = robot.LOOK_POSE
+        first = self.model.joint(robot.JOINTS[0]).id  # each joint before it has one number
+        self._arm, self._servos = slice(first, first + len(robot.JOINTS)), slice(len(robot.JOINTS))
+        for joint, position in start.items():
+            self.data.joint(joint).qpos = position
+        self.data.ctrl[self._servos] = self.joint_positions
         mujoco.mj_forward(self.model, self.data)
 
     @property
@@ -65,10 +69,11 @@ class World(Suction):
 
     def servo(self, positions: Vector, velocities: Vector) -> None:
         self._target_velocities = velocities
-        lead_s = self.model.actuator_biasprm[:, 2] / self.model.actuator_biasprm[:, 1]
+        gains = self.model.actuator_biasprm[self._servos]
+        lead_s = gains[:, 2] / gains[:, 1]
         targets = positions + lead_s * velocities  # or the servos' damping would make them lag
-        if not np.array_equal(targets, self.data.ctrl):
-            self.data.ctrl[:] = targets
+        if not np.array_equal(targets, self.data.ctrl[self._servos]):
+            self.data.ctrl[self._servos] = targets
             self._stir()
 
     def step(self, duration_s: float) -> None:
@@ -77,7 +82,7 @@ class World(Suction):
             return
         for _ in range(round(duration_s / self.model.opt.timestep)):
             mujoco.mj_step(self.model, self.data)
-            self.data.ctrl += self._target_velocities * self.model.opt.timestep
+            self.data.ctrl[self._servos] += self._target_velocities * self.model.opt.timestep
         self._draw_in()
         if np.abs(self.data.qvel).max() > STILL:
             self._stir()
@@ -100,6 +105,11 @@ class World(Suction):
         contacts, own = self.data.contact, self._bodies[index].id
         pairs = self.model.geom_bodyid[contacts.geom[contacts.dist < -deeper_than]]
         return {int(body) for pair in pairs if own in pair for body in pair} - {own}
+
+    def _build(self, layout: Sequence[Placed], camera: str) -> tuple[Any, dict[str, float]]:
+        """Return the model, and where its robot's joints start."""
+        start = dict(zip(robot.JOINTS, robot.LOOK_POSE, strict=True))
+        return mujoco_model.build(layout, camera), start
 
     def _seal(self) -> int | None:
         turn = self._cup.xmat.reshape(3, 3)

@@ -50,10 +50,10 @@ class Bench:
         self._ending = threading.Event()
         self._runner = None
 
-    def start(self, profiles, names, **parameters):
+    def start(self, profiles, names, start_from="tabletop", **parameters):
         """Call it once the mock servers are made. `parameters` are by node."""
         layers = [
-            graph.read("graph", "tabletop"),
+            graph.read("graph", start_from),
             *(graph.read("profile", one) for one in profiles),
         ]
         nodes = {name: node for name, node in graph.resolve(layers).items() if name in names}

@@ -19,6 +19,7 @@ from monologue_ros.waiting import Waiter
 _KNOWN = {
     ("monologue_skills", "frames"): Needs.frames,  # first: the others watch for its frames
     ("monologue_skills", "arm"): Needs.arm,
+    ("monologue_skills", "mobile"): Needs.mobile,
     ("monologue_skills", "ur_io"): Needs.ur_io,
     ("monologue_skills", "fingers"): Needs.fingers,
     ("monologue_skills", "guard"): Needs.guard,

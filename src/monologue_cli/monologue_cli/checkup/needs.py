@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 
 from control_msgs.action import FollowJointTrajectory, GripperCommand, ParallelGripperCommand
 from geometry_msgs.msg import TransformStamped, WrenchStamped
+from nav2_msgs.action import NavigateToPose
 from rclpy.node import Node
 from rclpy.qos import QoSProfile
 from sensor_msgs.msg import CameraInfo, Image, JointState
@@ -24,11 +25,20 @@ from monologue_cli.checkup.topics import Watch
 from monologue_core import files
 from monologue_core.domain import Domain
 from monologue_core.errors import PartFailedError
+from monologue_core.rooms.room import MAP_FRAME, Room
 from monologue_perception import detector_node
 from monologue_ros import camera, qos
 from monologue_ros.parameters import declare
 from monologue_ros.transforms import TransformListener
-from monologue_skills import arm_settings, fingers_node, frames_node, guard_node, ur_io_node
+from monologue_skills import (
+    arm_settings,
+    fingers_node,
+    frames_node,
+    guard_node,
+    mobile_node,
+    ur_io_node,
+)
+from monologue_skills.mobile.ros_base import NAVIGATOR
 from monologue_skills.named import declare_named
 from monologue_skills.ros_hardware import CONTROLLER
 
@@ -91,12 +101,30 @@ class Needs:
                 return
             size = "{1}x{0}".format(*frame.depth.shape)
             yield ok("camera", f"{size} colour{' and depth' if settings.depth else ''}")
-            yield from check_table(frame, workspace) if settings.depth else ()
+            yield from check_table(frame, workspace) if settings.depth and not settings.room else ()
 
         self.checks.append(check)
 
     def arm(self, node: Node, name: str) -> None:
-        settings, _ = arm_settings.read(node)
+        self._need_arm(node, name, arm_settings.read(node)[0])
+
+    def mobile(self, node: Node, name: str) -> None:
+        settings = declare(node, mobile_node.Settings)
+        arm_settings.cell_of(node, settings)
+        files.load(Path(settings.room), Room)
+        self._need_arm(node, name, settings)
+        self.servers.append(navigator := Server(node, name, NavigateToPose, NAVIGATOR))
+        transforms = self._listen(node, name, moving=True)
+
+        def check() -> Iterator[Finding]:
+            if navigator.name not in self._cancelled:
+                found = f"a stop would not cancel the goals of {navigator.name}"
+                yield problem("guard", found, "add it to the guard's actions")
+            yield _link(transforms, MAP_FRAME, settings.frame, self.timeout_s)
+
+        self.checks.append(check)
+
+    def _need_arm(self, node: Node, name: str, settings: arm_settings.Settings) -> None:
         transforms = self._listen(node, name, moving=False)
         urdf = self._watch(node, name, String, "robot_description", qos.LATCHED)
         self._need_joints(node, name, settings.joints)

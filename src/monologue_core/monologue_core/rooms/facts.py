@@ -1,0 +1,156 @@
+"""The facts of a goal in a room. They describe objects, since those may not have been seen yet."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from monologue_core.domain import Domain
+from monologue_core.facts import Fact, Move
+from monologue_core.rooms.plans import Aim, first_calls
+from monologue_core.rooms.room import GRIPPER
+from monologue_core.rooms.situation import Fixture, Situation
+from monologue_core.scene import Scene, Sight
+from monologue_core.skills import Call, Skill
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoomFact(Fact):
+    subjects: tuple[int, ...] = ()
+
+    def calls(self, scene: Scene, skills: Sequence[Skill]) -> list[Call]:
+        """Return the calls that bring it closer to holding."""
+        return first_calls(self._aims(scene), scene, skills)
+
+    def outlasts(self, stage: Sequence[Fact]) -> bool:
+        return False  # the next stage may need the robot elsewhere, or the drawer otherwise
+
+    @abstractmethod
+    def _aims(self, scene: Scene) -> list[Aim]: ...
+
+    def _moves(self, scene: Scene, domain: Domain) -> list[Move]:
+        return []
+
+
+@dataclass(frozen=True, kw_only=True)
+class At(RoomFact):
+    place: str
+
+    def text(self, scene: Scene) -> str:
+        return f"robot at {self.place}"
+
+    def _holds(self, scene: Scene) -> bool:
+        return Situation.of(scene).holds(("at", self.place))
+
+    def _aims(self, scene: Scene) -> list[Aim]:
+        return [(("at", self.place),)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class DrawerIs(RoomFact):
+    drawer: str
+    state: str
+    """"open" or "closed"."""
+
+    def text(self, scene: Scene) -> str:
+        return f"{self.drawer} {self.state}"
+
+    def _holds(self, scene: Scene) -> bool:
+        return Situation.of(scene).holds((self.state, self.drawer))
+
+    def _aims(self, scene: Scene) -> list[Aim]:
+        return [((self.state, self.drawer),)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fetched(RoomFact):
+    """Some objects with one of the `labels` are at a place, or in the gripper."""
+
+    wanted: str
+    labels: frozenset[str]
+    count: int | None
+    """None for all that there are."""
+    place: str
+    sources: tuple[str, ...] = ()
+    """The places that they must come from, if that matters."""
+    spared: frozenset[int] = frozenset()
+
+    fitting: frozenset[int] = frozenset()
+    handled: frozenset[int] = frozenset()
+    """Those that fitted when they were picked up: they count, wherever they are now."""
+    lost: frozenset[int] = frozenset()
+    searched: frozenset[str] = frozenset()
+
+    def text(self, scene: Scene) -> str:
+        if self.place == GRIPPER:
+            return f"holding {self.wanted}"
+        return f"{self.wanted} at {self.place}"
+
+    def noting(self, scene: Scene) -> "Fetched":
+        """An object that has gone may have been taken anywhere, so the search then starts over."""
+        now = Situation.of(scene)
+        handled = self.handled | {one for one in self.fitting if now.where(one) == GRIPPER}
+        lost = {one for one in self.fitting | self.lost if not now.where(one)}
+        searched = self.searched if lost <= self.lost else frozenset()
+        return replace(
+            self,
+            fitting=frozenset(replace(self, handled=handled)._candidates(scene)),
+            handled=handled,
+            lost=frozenset(lost),
+            searched=searched | now.exposed,
+        )
+
+    def outlasts(self, stage: Sequence[Fact]) -> bool:
+        later = [fact for fact in stage if isinstance(fact, Fetched)]
+        moved_on = any(one.labels & self.labels and one.place != self.place for one in later)
+        return not (moved_on or (self.place == GRIPPER and self._needs_a_hand(stage)))
+
+    def trouble(self, scene: Scene) -> str:
+        if self._aims(scene):
+            return super().trouble(scene)
+        places = ", ".join(name for name in Situation.of(scene).fixtures if name in self.searched)
+        return f"I can't find {self.wanted}; I looked at: {places}."
+
+    @staticmethod
+    def _needs_a_hand(stage: Sequence[Fact]) -> bool:
+        return not all(isinstance(fact, At) for fact in stage)
+
+    def _holds(self, scene: Scene) -> bool:
+        now = Situation.of(scene)
+        arrived = [now.where(one) == self.place for one in self._candidates(scene)]
+        if self.count is None:
+            return any(arrived) and all(arrived) and not self._unsearched(now)
+        return sum(arrived) >= self.count
+
+    def _aims(self, scene: Scene) -> list[Aim]:
+        now = Situation.of(scene)
+        if astray := [one for one in self._candidates(scene) if now.where(one) != self.place]:
+            return [(("on", one, self.place),) for one in astray]
+        return [
+            (("at", place), ("open", place), ("uncovered", place))
+            if now.is_drawer(place)
+            else (("at", place),)
+            for place in self._unsearched(now)
+        ]
+
+    def _candidates(self, scene: Scene) -> list[int]:
+        now = Situation.of(scene)
+        sources = self.sources or {*now.fixtures, GRIPPER} - {*now.named(Fixture.BIN)} | {
+            self.place
+        }
+        return [
+            thing.id
+            for thing in scene.present
+            if (place := now.where(thing.id)) and thing.id not in self.spared
+            if thing.id in self.handled or (thing.label in self.labels and place in sources)
+        ]
+
+    def _unsearched(self, now: Situation) -> list[str]:
+        """Return the places to look at next. To say "all" is not to have the drawers searched."""
+        surfaces = now.named(Fixture.SURFACE)
+        unseen = [name for name in surfaces if now.fixtures[name].sight is Sight.MISSING]
+        drawers = list(filter(now.is_drawer, now.fixtures))
+        rounds = [unseen, surfaces, *([now.named(Fixture.PERSON), drawers] if self.count else [])]
+        for places in [list(self.sources)] if self.sources else rounds:
+            if left := [name for name in places if name not in self.searched]:
+                return left
+        return []

@@ -1,0 +1,188 @@
+"""Turns the model's steps into facts about a room, whose objects need not have been seen."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from monologue_core import wording
+from monologue_core.domain import Domain
+from monologue_core.errors import UnclearError
+from monologue_core.phrases import Description, parse
+from monologue_core.rooms.facts import At, DrawerIs, Fetched, RoomFact
+from monologue_core.rooms.room import GRIPPER
+from monologue_core.rooms.situation import Situation
+from monologue_core.scene import Scene
+from monologue_core.search import ANY_KIND, PRONOUNS
+from monologue_core.steps import Chore, Close, Go, Open, Pick, Put
+
+_HERE = {"here", "down", "anywhere", ""}
+_PREPOSITIONS = {"to", "at", "in", "on", "back", "next"}
+_ANY_PLACE = {"place", "places"}
+
+
+@dataclass
+class Reader:
+    """Reads the steps of one instruction, in their order."""
+
+    scene: Scene
+    domain: Domain
+    _fetched: list[Fetched] = field(default_factory=list)
+    _last: list[Fetched] = field(default_factory=list)
+    _there: str = ""
+
+    def read(self, step: Chore) -> Sequence[RoomFact]:
+        """Return the facts to reach, one after the other, or raise UnclearError."""
+        match step:
+            case Put():
+                return self._fetch(step.put, self._destination(step.to))
+            case Pick():
+                return self._fetch(step.pick, GRIPPER)
+            case Go():
+                return [At(place=place) for place in self._chosen(step.go)]
+            case Open():
+                return [DrawerIs(drawer=one, state="open") for one in self._drawers(step.open)]
+            case Close():
+                return [DrawerIs(drawer=one, state="closed") for one in self._drawers(step.close)]
+
+    @property
+    def _now(self) -> Situation:
+        return Situation.of(self.scene)
+
+    def _normal(self, phrase: str) -> str:
+        return wording.normal(phrase, self.scene, self.domain)
+
+    def _places(self, words: Sequence[str]) -> list[str]:
+        names = list(self._now.fixtures)
+        if {*words} & _ANY_PLACE:
+            return [name for name in names if not self._now.is_drawer(name)]
+        return [name for name in names if words and _has_words(name, words)]
+
+    def _chosen(self, phrase: str) -> list[str]:
+        """Return the places that a phrase names, or raise if it leaves open which."""
+        words = self._normal(phrase).split()
+        while words and words[0] in _PREPOSITIONS:
+            del words[0]
+        if (said := " ".join(words)) in {"there", *PRONOUNS} and self._there:
+            return [self._there]
+        everywhere, chosen = list(self._now.fixtures), []
+        for one in parse(said, self.domain).wanted or [Description("")]:
+            if not (places := self._places(one.words)):
+                problem = f"I don't know where '{phrase}' is."
+                raise UnclearError(problem, "Which place do you mean?", everywhere)
+            if len(places) > 1 and not (one.count or _is_plural(one, everywhere)):
+                problem = f"There is more than one {one.text}."
+                raise UnclearError(problem, "Which do you mean?", places)
+            chosen += places[: one.count]
+        self._there = chosen[-1]
+        return chosen
+
+    def _destination(self, phrase: str) -> str:
+        if self._normal(phrase) not in _HERE:
+            first, *more = self._chosen(phrase)
+            if more:
+                raise UnclearError(f"'{phrase}' is several places.", "Which?", [first, *more])
+            return first
+        if not (here := self._there or min(self._now.exposed, default="")):
+            raise UnclearError(
+                "There is no room here.", "Where should it go?", [*self._now.fixtures]
+            )
+        return here
+
+    def _drawers(self, phrase: str) -> list[str]:
+        places = self._chosen(phrase)
+        if others := [place for place in places if not self._now.is_drawer(place)]:
+            raise UnclearError(f"The {others[0]} is no drawer.")
+        # From the bottom up: an open drawer covers the handles below it.
+        return sorted(places, key=lambda place: self._now.fixtures[place].shape.top)
+
+    def _fetch(self, phrase: str, place: str) -> list[Fetched]:
+        selection = parse(said := self._normal(phrase), self.domain)
+        if said in PRONOUNS:
+            facts = [replace(fact, place=place) for fact in self._last or self._held()]
+        else:
+            facts = [self._wanted(one, selection.spared, place) for one in selection.wanted]
+            if " or " in said and facts:
+                labels = frozenset().union(*(fact.labels for fact in facts))
+                either = " or ".join(fact.wanted for fact in facts)
+                facts = [replace(facts[0], wanted=either, labels=labels)]
+        if not facts:
+            raise UnclearError("I don't know which object is meant.", "Which do you mean?")
+        if place == GRIPPER and [fact.count for fact in facts] != [1]:
+            raise UnclearError("I can hold only one thing at a time.")
+        self._last = facts
+        return facts if said in PRONOUNS else list(self._added_up(facts))
+
+    def _added_up(self, facts: list[Fetched]) -> Iterator[Fetched]:
+        """Of "a coke and a soda", the coke must not pass for the soda too."""
+        for fact in facts:
+            before = sum(
+                one.count or 0
+                for one in self._fetched
+                if one.place == fact.place != GRIPPER
+                and one.labels <= fact.labels
+                and not fact.sources
+            )
+            self._fetched.append(fact)
+            yield replace(fact, count=fact.count and fact.count + before)
+
+    def _held(self) -> list[Fetched]:
+        return [
+            Fetched(wanted=one.name, labels=frozenset([one.label]), count=1, place=GRIPPER)
+            for one in self.scene.present
+            if self._now.where(one.id) == GRIPPER
+        ]
+
+    def _wanted(self, wanted: Description, spared: Sequence[Description], place: str) -> Fetched:
+        labels, sources = self._meant(wanted)
+        for exception in spared:
+            excepted, also = self._meant(exception)
+            labels, sources = labels - excepted, sources or also
+        if not labels:
+            raise UnclearError(f"Nothing that I know fits '{wanted.text}'.")
+        count = wanted.count or (2 if "both" in wanted.marks else None)
+        names = [
+            *self.domain.objects,
+            *(one for more in self.domain.objects.values() for one in more),
+        ]
+        if not (count or _is_plural(wanted, names)):
+            count = 1
+        there = [one.id for one in self.scene.present if self._now.where(one.id) == place]
+        return Fetched(
+            wanted=wanted.text + "".join(f" except {one.text}" for one in spared),
+            labels=labels,
+            count=count,
+            place=place,
+            sources=sources,
+            spared=frozenset(there if "other" in wanted.marks else ()),
+        )
+
+    def _meant(self, wanted: Description) -> tuple[frozenset[str], tuple[str, ...]]:
+        """Return the labels that fit, and the places that the object is said to be at."""
+        known = self.domain.objects
+        words = [word for word in wanted.words if word not in ANY_KIND]
+        labels = frozenset(
+            name for name in known if _has_words(" ".join([name, *known[name]]), words)
+        )
+        sources: tuple[str, ...] = ()
+        for clause in wanted.clauses:
+            if clause.relation not in {"on", "with"} or clause.negated or not clause.anchors:
+                raise UnclearError(f"I can't tell what '{wanted.text}' is.", "Which do you mean?")
+            for anchor in clause.anchors:
+                if places := self._places(anchor.words):
+                    sources += tuple(places)
+                else:  # "can of coke", "drink with caffeine"
+                    narrower, further = self._meant(anchor)
+                    labels, sources = labels & narrower, sources + further
+        if not labels:
+            missing = wanted.text.removeprefix("any ").removeprefix("all ")
+            raise UnclearError(f"I don't know any {missing}; I know {', '.join(known)}.")
+        return labels, sources
+
+
+def _has_words(name: str, words: Sequence[str]) -> bool:
+    return {*words} <= {word + ending for word in name.split() for ending in ("", "s", "es")}
+
+
+def _is_plural(wanted: Description, names: Sequence[str]) -> bool:
+    """ "Chips" is no plural where that is the name of one thing."""
+    as_known = {"object", "one", *" ".join(names).split()}
+    return bool(wanted.marks & {"all", "both"}) or not {*wanted.words} <= as_known

@@ -1,0 +1,1 @@
+"""The skills of an arm on a wheeled base, in a room."""

@@ -1,0 +1,29 @@
+"""Chooses where on a surface to set an object down."""
+
+from collections.abc import Sequence
+from itertools import product
+
+import numpy as np
+
+from monologue_core.rooms.room import Planar
+from monologue_core.scene import Point, Shape
+
+_STEP = 0.02
+_LEAST = 0.015
+_ROOMY = 0.1  # this far apart, a can doesn't hide what lies behind it
+_INSIDE = 0.05
+
+
+def free_spot(surface: Shape, radius: float, others: Sequence[Shape]) -> Point | None:
+    """Return a spot that is clear of the others and of the edges, and then as central as may be."""
+    frame = Planar(*surface.xy, surface.yaw)
+    slack = [side / 2 - radius for side in surface.size[:2]]
+    steps = [np.arange(-(one // _STEP), one // _STEP + 1) * _STEP for one in slack]
+    merits = {}
+    for x, y in product(*steps):
+        spot = frame.point((float(x), float(y), surface.top))
+        gap = min((other.gap_to(*spot[:2]) - radius for other in others), default=_ROOMY)
+        edge = min(slack[0] - abs(x), slack[1] - abs(y), _INSIDE)
+        if gap >= _LEAST:
+            merits[spot] = round(min(gap, _ROOMY) + edge / 2, 3), -abs(x) - abs(y)
+    return max(merits, key=merits.__getitem__, default=None)

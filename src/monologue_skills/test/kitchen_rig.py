@@ -1,0 +1,155 @@
+"""The kitchen in one process: physics, camera, regions, tracker, navigator, skills and the loop.
+
+Only the two models are replaced: regions get the nearest object's true name, and replies are given.
+"""
+
+import json
+import math
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+from conftest import Rig
+
+from monologue_core import files
+from monologue_core.asking import Reply
+from monologue_core.domain import Domain
+from monologue_core.loop import Episode
+from monologue_core.rooms import situation
+from monologue_core.rooms.room import Room
+from monologue_core.skills import Code, Result
+from monologue_description import robot
+from monologue_perception.cloud import View
+from monologue_perception.region_detector import RegionDetector
+from monologue_perception.room_detector import RoomDetector, Shelf
+from monologue_perception.room_tracker import RoomTracker
+from monologue_perception.vocabulary import Vocabulary
+from monologue_sim import room_layout, scene_file
+from monologue_sim.mujoco_camera import INTRINSICS, MujocoCamera
+from monologue_sim.room_disturbances import RoomDisturbances
+from monologue_sim.room_world import RoomWorld
+from monologue_skills.back_end import BuiltIn
+from monologue_skills.cell import Cell
+from monologue_skills.failure import SkillError
+from monologue_skills.kinematics import Kinematics
+from monologue_skills.mobile.hand import Hand
+from monologue_skills.mobile.manipulator import Manipulator
+from monologue_skills.mobile.routes import FloorPlan, Follower
+from monologue_skills.mobile_node import Settings
+from monologue_skills.mover import Limits, Mover
+
+CONFIG = Path(__file__).parents[3] / "config"
+ROOM = files.load(CONFIG / "rooms/kitchen.yaml", Room)
+DOMAIN = files.load(CONFIG / "domains/kitchen.yaml", Domain)
+VOCABULARY = files.load(CONFIG / "vocabularies/kitchen.yaml", Vocabulary)
+
+
+class _Blind:
+    def images(self, crops):
+        return np.zeros((len(crops), 1))
+
+    texts = images
+
+
+class Kitchen(Rig):
+    def __init__(self, objects, seed=0, disturb=(), start="user"):
+        scene = files.parse(f"objects: [{objects}]", scene_file.SceneFile, "the test")
+        room = ROOM.model_copy(update={"start": start})
+        self.world = RoomWorld(room, room_layout.lay_out(scene, room, seed, "the test"))
+        self.disturbances = RoomDisturbances(self.world, DOMAIN, seed)
+        for name in disturb:
+            self.disturbances.arm(name)
+        self.feels_force, self.stop_when, self.peak_force = True, lambda: False, 0.0
+        self.camera = MujocoCamera(self.world)
+        self.detector = RoomDetector(room, RegionDetector(VOCABULARY, _Blind(), Shelf()))
+        self.tracker, self._held, self._seen = RoomTracker(room), False, None
+        self.plan = FloorPlan(room, 0.29)
+        self.phases, self.events = [], []
+        parts = robot.JOINTS, robot.BASE_FRAME, robot.CUP_FRAME
+        kinematics = Kinematics(robot.mobile_description(), *parts, np.eye(4))
+        cell, limits = Cell(Settings.bounds), Limits(1.2, 3.0, 1.5, 0.03, payload=1.0)
+        mover = Mover(self, kinematics, BuiltIn(kinematics, cell, 1.2, 3.0), cell, limits)
+        hand = Hand(mover, np.array(robot.STOW_POSE), 0.003)
+        self.robot = Manipulator(room, hand, self, self.observe, self.phases.append)
+
+    def run(self, *steps, **options):
+        """Carry out the steps, always choosing the first option."""
+        self._steps = steps
+        return Episode(self, self, self, DOMAIN, 30, self.events.append, **options).run("the test")
+
+    def said(self, kind):
+        return [event.text for event in self.events if event.kind == kind and event.text]
+
+    def where(self, name):
+        index = self.world.names.index(name)
+        return "gripper" if self.world.held == index else self.world.location(index)
+
+    def wait(self, seconds):
+        self._seen = None
+        super().wait(seconds)
+        if self.holding != self._held:
+            self._held = self.holding
+            self.tracker.grip(self._held, tuple(self.world.cup_position))
+
+    def lift(self, trajectory, too_heavy):
+        return self.follow(trajectory, guarded=False, carrying=self.holding, unless=too_heavy)
+
+    @property
+    def pose(self):
+        return self.world.base_pose
+
+    def drive(self, goal):
+        assert self.robot.hand.stowed
+        follower = Follower(self.plan.route(self.pose[:2], goal[:2]), goal.yaw, 0.6, 1.2)
+        while command := follower.command(self.pose):
+            self.world.drive(*command)
+            self.wait(0.1)
+            assert self.plan.clearance([self.pose[:2]]) > 0.27
+        self.world.drive(0, 0)
+        self.wait(0.2)
+
+    def observe(self):
+        if not self._seen:
+            self.wait(0.2)
+            eye, pose = self.world.data.body(robot.CAMERA_FRAME), np.eye(4)
+            pose[:3, :3], pose[:3, 3] = eye.xmat.reshape(3, 3), eye.xpos
+            found = self.detector.detect(View(*self.camera.render(), INTRINSICS, pose))
+            self._seen = self.tracker.update(list(map(self._named, found)), tuple(eye.xpos))
+        return self._seen
+
+    def _named(self, sighting):
+        if sighting.label in ROOM.places:
+            return sighting
+        gaps = [
+            (math.dist(self.world.position(index), sighting.shape.center), name)
+            for index, name in enumerate(self.world.names)
+        ]
+        return replace(sighting, scores={min(gaps)[1]: 1.0})
+
+    def skills(self):
+        return self.robot.skills
+
+    def execute(self, call):
+        try:
+            self.robot.check(call, scene := self.observe())
+            self.robot.perform(call, scene)
+        except SkillError as error:
+            return Result(error.code, str(error))
+        return Result(Code.NONE)
+
+    def afford(self, calls):
+        return [self.robot.affordance(call, self.observe()) for call in calls]
+
+    def verify(self, call):
+        return situation.judge(call, self.observe())
+
+    def complete(self, request):
+        _, _, options = request.messages[-1]["content"].partition("Options:\n- ")
+        reply = {"action": options.splitlines()[0]} if options else {"steps": self._steps}
+        return Reply(json.dumps(reply))
+
+    def ask(self, question, options):
+        return None
+
+    def heard(self):
+        return None
