@@ -7,6 +7,7 @@
   <maintainer email="maintainers@inner-monologue.invalid">Inner Monologue maintainers</maintainer>
   <license>Apache-2.0</license>
 
+  <exec_depend>builtin_interfaces</exec_depend>
   <exec_depend>geometry_msgs</exec_depend>
   <exec_depend>monologue_core</exec_depend>
   <exec_depend>monologue_description</exec_depend>
@@ -22,6 +23,7 @@
   <exec_depend>python3-pil</exec_depend>
   <exec_depend>python3-scipy</exec_depend>
   <test_depend>python3-pytest</test_depend>
+  <test_depend>tf2_msgs</test_depend>
 
   <export>
     <build_type>ament_python</build_type>

@@ -33,13 +33,18 @@ class SuccessNode(ManagedNode):
 
     def _check(self, request: CheckSuccess.Request) -> CheckSuccess.Response:
         if request.call.skill not in self._settings.skills:
-            return Response(verdict=Response.UNSURE, reason="I have no rule for this skill")
+            return response(Verdict(None, "I have no rule for this skill"))
         try:
             scene = self._observer.since(request.ended)
             verdict = judge(arguments_from_msg(request.call, scene), self._settings.tolerance)
         except (BadInputError, PartFailedError) as error:
             verdict = Verdict(None, str(error))
-        return Response(verdict=_VERDICTS[verdict.succeeded], reason=verdict.reason)
+        return response(verdict)
+
+
+def response(verdict: Verdict, probability: float | None = None) -> CheckSuccess.Response:
+    known = {} if probability is None else {"probability": probability}
+    return Response(verdict=_VERDICTS[verdict.succeeded], reason=verdict.reason, **known)
 
 
 def main() -> None:

@@ -1,0 +1,140 @@
+"""A simulated table whose light, camera and paint differ from seed to seed, and moves on it."""
+
+import math
+import random
+from collections.abc import Sequence
+
+import mujoco
+import numpy as np
+from scipy.spatial.transform import Rotation
+
+from monologue_bench import scoring
+from monologue_bench.played import Body, Truth
+from monologue_core.domain import Domain
+from monologue_core.scene import Place, Scene, Thing
+from monologue_core.skills import Call
+from monologue_description import objects, robot
+from monologue_perception.cloud import View
+from monologue_sim import layout, mujoco_model, scene_file
+from monologue_sim.disturbances import Disturbances
+from monologue_sim.mujoco_camera import MujocoCamera
+from monologue_sim.shapes import INTRINSICS
+from monologue_sim.world import World
+from monologue_skills.pick_and_place import PICK_AND_PLACE
+
+HELD_OUT = ("cyan", "orange", "purple")
+"""The colours that no training scene has."""
+SEEN = tuple(colour for colour in objects.COLOURS if colour not in HELD_OUT)
+
+_STEP_S, _MAX_STEPS = 0.1, 20
+
+
+class VariedTable:
+    """Close it before making the next."""
+
+    def __init__(
+        self, names: Sequence[str], domain: Domain, chance: random.Random, *, plain: bool
+    ) -> None:
+        """A `plain` one has the simulator's own light, camera and paint."""
+        scene = scene_file.SceneFile.model_validate({"objects": [{"name": one} for one in names]})
+        self.world = World(layout.lay_out(scene, domain, chance.getrandbits(32), "a varied table"))
+        self._domain = domain
+        self._chance = chance
+        self._noise = Disturbances(self.world, domain, chance.getrandbits(32))
+        self._noise.arm("pixel-noise")
+        if not plain:
+            self._move_camera()
+            self._light()
+            self._paint()
+        mujoco.mj_forward(self.world.model, self.world.data)
+        self._camera = MujocoCamera(self.world)
+
+    def close(self) -> None:
+        self._camera.close()
+
+    def settle(self) -> None:
+        for _ in range(_MAX_STEPS):
+            self.world.step(_STEP_S)
+
+    def look(self) -> View:
+        colour, depth = self._camera.render()
+        mount, pose = self.world.data.body(robot.CAMERA_FRAME), np.eye(4)
+        pose[:3, :3], pose[:3, 3] = mount.xmat.reshape(3, 3), mount.xpos
+        return View(self._noise.seen(colour), depth, INTRINSICS, pose)
+
+    def choose(self, scene: Scene) -> Call | None:
+        """Return a random move of an uncovered object, to somewhere that it isn't."""
+        clear = [one for one in scene.present if not scene.load_on(one) and self._within(one)]
+        if not clear:
+            return None
+        (thing,) = self._chance.choices(clear, [1 if one.shape.hollow else 5 for one in clear])
+        x_min, x_max, y_min, y_max = (0.85 * edge for edge in self._domain.workspace)
+        xy = self._chance.uniform(x_min, x_max), self._chance.uniform(y_min, y_max)
+        sorts: list[Sequence[Thing | Place]] = [
+            [*self._domain.places, *[Place("free spot", xy, self._domain.tolerance)] * 3]
+        ]
+        if not thing.shape.hollow:
+            sorts.append([one for one in clear if not one.shape.hollow])
+            sorts.append([one for one in scene.present if one.shape.hollow])
+        sorts = [[one for one in sort if math.dist(one.xy, thing.xy) > 0.07] for sort in sorts]
+        target = self._chance.choice(self._chance.choice([sort for sort in sorts if sort]))
+        return Call(PICK_AND_PLACE, (thing, target))
+
+    def index(self, thing: Thing) -> int:
+        """Return the object that is really nearest to where one is believed to be."""
+        indices = range(len(self.world.names))
+        alike = [one for one in indices if self._hollow(one) == thing.shape.hollow]
+        return min(alike, key=lambda one: math.dist(self.world.position(one), thing.shape.center))
+
+    def aim(self, call: Call) -> tuple[int, int | Place]:
+        """Return what a call is really about. Ask before anything moves."""
+        thing, target = call.arguments
+        assert isinstance(thing, Thing)
+        return self.index(thing), self.index(target) if isinstance(target, Thing) else target
+
+    def reached(self, moved: int, target: int | Place) -> bool:
+        """Judge by ground truth, as the tabletop benchmark does."""
+        if isinstance(target, Place):
+            return math.dist(self.world.position(moved)[:2], target.xy) <= scoring.AT_LOCATION
+        bodies = [self._body(index) for index in range(len(self.world.names))]
+        aim = scoring.Aim({bodies[moved].name: [bodies[target].name]})
+        return scoring.achieved(aim, Truth(bodies))
+
+    def _body(self, index: int) -> Body:
+        x, y, z = self.world.position(index).tolist()
+        i, j, k, w = Rotation.from_matrix(self.world.rotation(index)).as_quat().tolist()
+        return Body(f"{index} {self.world.names[index]}", (x, y, z), (i, j, k, w))
+
+    def _hollow(self, index: int) -> bool:
+        return objects.kind_of(self.world.names[index]).hollow
+
+    def _within(self, thing: Thing) -> bool:
+        return self._domain.within_workspace(*thing.xy)
+
+    def _move_camera(self) -> None:
+        """It stays on the side opposite the arm, and aimed near the middle of the table."""
+        uniform = self._chance.uniform
+        angles = [uniform(-130, -50), uniform(-165, -140), uniform(-5, 5)]
+        turn = Rotation.from_euler("ZXZ", angles, degrees=True)
+        aim = np.array([uniform(-0.03, 0.03), uniform(-0.03, 0.03), 0])
+        mount = self.world.model.body(robot.CAMERA_FRAME)
+        mount.pos = aim - turn.apply([0, 0, uniform(0.95, 1.15)])
+        mount.quat = np.roll(turn.as_quat(), 1)
+
+    def _light(self) -> None:
+        model, uniform = self.world.model, self._chance.uniform
+        tint = np.array([uniform(0.88, 1.0) for _ in "rgb"])
+        way = np.array([uniform(-0.8, 0.8), uniform(-0.8, 0.8), -1])
+        model.light_dir[0] = way / np.linalg.norm(way)
+        model.light_diffuse[0] = tint * uniform(0.25, 0.6)
+        model.light_castshadow[0] = self._chance.random() < 0.15
+        model.vis.headlight.ambient = tint * uniform(0.35, 0.6)
+
+    def _paint(self) -> None:
+        model, uniform = self.world.model, self._chance.uniform
+        bodies = [robot.TABLE_FRAME, *map(mujoco_model.object_name, range(len(self.world.names)))]
+        for name in bodies:
+            geoms = model.geom_bodyid == model.body(name).id
+            shade = uniform(0.6, 1.1) if name == robot.TABLE_FRAME else 1.0
+            paint = model.geom_rgba[geoms, :3] * shade + [uniform(-0.06, 0.06) for _ in "rgb"]
+            model.geom_rgba[geoms, :3] = paint.clip(0, 1)

@@ -1,0 +1,127 @@
+"""Collecting, labelling and scoring attempts for the learned success detector."""
+
+import random
+from itertools import islice
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+import yaml
+
+from monologue_bench import store
+from monologue_bench.attempts import batches, labels, measures, table, tabletop
+from monologue_bench.suites import success
+from monologue_core.errors import BadInputError
+from monologue_perception.clip_success.encoder import PatchEncoder
+from monologue_perception.clip_success.judge import Judge, locate
+
+ROOT = Path(__file__).parents[3]
+EPISODE = ROOT / "src/monologue_episodes/test/episodes/version_1"
+
+
+class Shrinker:
+    name = "shrinker"
+
+    def __init__(self, sign=1):
+        self.sign = sign
+
+    def patches(self, crops):
+        return torch.tensor(np.array([one.resize((6, 6)) for one in crops])) / 255 * self.sign
+
+    def sentences(self, texts):
+        return torch.ones(len(texts), 4) / 2
+
+
+@pytest.fixture(scope="module")
+def staged():
+    return list(tabletop.collect(0))
+
+
+def test_a_seed_gives_the_same_attempts_and_no_held_out_colour(staged):
+    (again, _), (first, _) = next(tabletop.collect(0)), staged[0]
+    assert again.call == first.call
+    assert np.array_equal(again.after.colour, first.after.colour)
+    assert {worked for _, worked in staged} == {True, False}
+    assert not {one.label.split()[0] for one in first.scene.things} & {*table.HELD_OUT}
+
+
+def test_a_batch_is_embedded_again_only_if_torn_or_for_other_weights(staged, tmp_path):
+    runs = []
+    batch = batches.Batch("scene", lambda: runs.append(1) or staged)
+    made, kept = (batches.Embedder(Shrinker(), tmp_path).examples(batch) for _ in range(2))
+    assert len(runs) == 1
+    for one, other in zip(made, kept, strict=True):
+        assert (one.form, one.skill, one.worked) == (other.form, other.skill, other.worked)
+        assert torch.equal(one.evidence.views, other.evidence.views)
+    (file,) = tmp_path.iterdir()
+    file.write_bytes(file.read_bytes()[:-1])
+    batches.Embedder(Shrinker(), tmp_path).examples(batch)
+    batches.Embedder(Shrinker(-1), tmp_path).examples(batch)
+    assert len(runs) == 3
+
+
+def test_only_the_person_labels_recorded_attempts(tmp_path):
+    assert labels.prepare([EPISODE], tmp_path) == 3 == len(list(tmp_path.glob("*.png")))
+    file = tmp_path / labels.FILE
+    with pytest.raises(BadInputError, match="no attempt has `worked` set"):
+        labels.batches([file])
+    # The recorded verdicts are no, yes and yes.
+    file.write_text(file.read_text().replace("null", "true", 1).replace("null", "false", 1))
+    (batch,) = labels.batches([tmp_path])
+    (dropped, first), (placed, second) = batch.attempts()
+    assert (first, second) == (True, False)
+    assert placed.form == "pick_and_place(object, container)"
+    assert np.array_equal(dropped.after.colour, placed.before.colour)
+    bowls = (np.array(one.crop(placed.call.arguments[1])) for one in (placed.before, placed.after))
+    assert [(one.argmax(axis=2) == 2).mean() > 0.02 for one in bowls] == [False, True]  # blue
+    with pytest.raises(BadInputError, match="not an empty folder"):
+        labels.prepare([EPISODE], tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ([{"step": 4}], "has no step 4"),
+        ([{"action": "wave"}], "not 'wave'"),
+        ([{}, {"worked": False}], "has both labels"),
+        ([{"worked": "maybe"}], "worked: Input should be a valid boolean"),
+        ([{"episode": "gone"}], "no such folder"),
+    ],
+)
+def test_a_label_that_fits_no_attempt_is_refused(tmp_path, changes, cause):
+    given = [{"episode": str(EPISODE), "step": 1, "worked": True} | one for one in changes]
+    (tmp_path / labels.FILE).write_text(yaml.safe_dump({"version": 1, "attempts": given}))
+    with pytest.raises(BadInputError, match=cause):
+        list(labels.batches([tmp_path])[0].attempts())
+
+
+def test_balanced_accuracy_weighs_successes_and_failures_alike():
+    answers = [(True, True)] * 6 + [(None, True), (False, True), (True, False), (None, False)]
+    counted = measures.tally(answers)
+    assert counted["balanced_accuracy"] == (6 / 8 + 1 / 2) / 2
+    assert counted["interval"][0] < 0.625 < counted["interval"][1]
+    assert [counted[key] for key in ("false_positives", "false_negatives", "unsure")] == [1, 1, 2]
+    assert measures.calibration_error([(0.75, True)] * 3 + [(0.75, False)]) == 0
+    assert measures.calibration_error([(1.0, False), (0.0, False)]) == 0.5
+
+
+def test_the_report_counts_each_detectors_false_positives():
+    # A failure that fools foresight alone, one that fools both heads, and one that fools all.
+    failures = [(0.1, False), (0.9, False), (0.9, True)]
+    attempts = [
+        {"worked": False, "foresight": 0.9, "probability": p, "rule": r} for p, r in failures
+    ]
+    record = {"mode": "default", "task": "plain", "success": False, "attempts": attempts}
+    run = {"suite": "success", "settings": {}, "command": "", "hardware": ""}
+    figures = success.report(store.Results([run], [record])).summary["figures"]["plain"]
+    assert [one["false_positives"] for one in figures["detectors"].values()] == [3, 2, 1, 1, 2, 1]
+
+
+@pytest.mark.models
+def test_the_shipped_heads_judge_colours_that_they_never_saw():
+    judge = Judge(locate("tabletop"), PatchEncoder)
+    scenes = (tabletop.stage(random.Random(seed), table.HELD_OUT) for seed in range(3))
+    attempts = [one for scene in scenes for one in islice(scene, 5)]
+    answers = [(judge.opinion(one.attempt).probability > 0.5, one.worked) for one in attempts]
+    assert measures.tally(answers)["balanced_accuracy"] > 0.8
