@@ -39,6 +39,7 @@ class Domain(Record):
     action_examples: list[ActionExample]
     objects: dict[str, tuple[str, ...]] = {}  # noqa: RUF012
     """Only for work in a room; see config/domains/kitchen.yaml."""
+    open_world: bool = False
     monologue_prompt: str = ""
     monologue_examples: tuple[str, ...] = ()
 

@@ -1,7 +1,7 @@
 """Turns the model's steps into a goal: facts about the very objects that are in the scene."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import product
 
@@ -23,10 +23,14 @@ from monologue_core.steps import Chore, Doable, Put, Stack, Swap, Use
 
 
 def ground(
-    steps: Sequence[Doable], scene: Scene, domain: Domain, skills: Sequence[Skill] = ()
+    steps: Sequence[Doable],
+    scene: Scene,
+    domain: Domain,
+    skills: Sequence[Skill] = (),
+    kinds: Mapping[str, Sequence[str]] | None = None,
 ) -> Goal:
     """Return the goal, or raise UnclearError. No object ever stands in for one that is absent."""
-    search, room = Search(scene, domain), Reader(scene, domain)
+    search, room = Search(scene, domain, kinds=kinds or {}), Reader(scene, domain)
     stages: list[tuple[Fact, ...]] = []
     for step in steps:
         if domain.objects and isinstance(step, Chore):

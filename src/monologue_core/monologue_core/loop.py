@@ -44,12 +44,17 @@ class Episode:
         look_ahead: bool = False,
         retries: Retries = ONCE,
         memory: Memory | None = None,
+        look_for: Callable[[str], None] = lambda _: None,
     ) -> None:
-        """`look_ahead` has the model make its next choice, on a thread, while a skill runs."""
+        """`look_ahead` has the model make its next choice, on a thread, while a skill runs.
+
+        `look_for` gives the detector a noun, when the goal has one that an unknown object may fit.
+        """
         self._journal = journal = Journal(publish)
         self._policy = policy = ModelPolicy(model, domain, journal.record, mode, retries.guards)
         self._learner = Learner(retries, memory or Notes(), policy, journal.record)
-        self._setting = Setting(domain, step_limit, mode, look_ahead and mode.guided, retries)
+        look_ahead &= mode.guided
+        self._setting = Setting(domain, step_limit, mode, look_ahead, retries, look_for)
         self._pursuit = Pursuit(robot, person, policy, self._learner, journal, self._setting)
         self._retries = retries
         self._complaint = ""

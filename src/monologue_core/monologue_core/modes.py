@@ -20,6 +20,8 @@ class Mode:
     """The success detector reports on each skill."""
     blind: bool = False
     """The model isn't even told the objects. Only the skills' affordances bear on its choice."""
+    tracked: bool = False
+    """Though there is no goal, the robot looks after each skill and lists the objects."""
     narrated: bool = False
     """The world is text. It offers its skills anew at each step, answers each in words, and its
     verdict is on the whole task. The model writes a thought before each action, as in ReAct.
@@ -37,6 +39,8 @@ MODES = {
         Mode("object", guided=False, goal=None, success=False),
         Mode("object-success", guided=False, goal=None, success=True),
         Mode("object-scene", guided=False, goal="model", success=False),
+        Mode("object-tracked", guided=False, goal=None, success=False, tracked=True),
+        Mode("object-tracked-success", guided=False, goal=None, success=True, tracked=True),
     )
 }
 

@@ -1,7 +1,8 @@
 """The one planning loop: choose a skill, run it, hear what happened, choose again."""
 
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+import contextlib
+from collections.abc import Callable, Sequence
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 import pydantic
@@ -16,19 +17,21 @@ from monologue_core.foresight import foresee
 from monologue_core.goal import Goal
 from monologue_core.journal import Journal
 from monologue_core.modes import Mode
+from monologue_core.open_world import OpenWorld, uncovering
 from monologue_core.options import options, preparations
 from monologue_core.parties import Person, Rater, Robot
 from monologue_core.policy import ModelPolicy
 from monologue_core.reflexion import causes
 from monologue_core.reflexion.advice import Task
 from monologue_core.reflexion.learner import Learner
-from monologue_core.reflexion.lessons import Guard
+from monologue_core.reflexion.lessons import Guard, Lesson
 from monologue_core.reflexion.trials import Retries
 from monologue_core.rooms.situation import Situation
-from monologue_core.scene import Name, Place, Scene, Thing
+from monologue_core.scene import UNKNOWN, Name, Place, Scene, Thing
+from monologue_core.search import UnseenError
 from monologue_core.selectors import UnclearError
 from monologue_core.skills import Call, Code, Result, Skill, Verdict, every_call
-from monologue_core.steps import Cannot, Doable, Step, reply_shape
+from monologue_core.steps import Cannot, Doable, Step, Use, reply_shape
 
 _MAX_QUESTIONS = 4
 _MAX_REPEATS = 3
@@ -47,6 +50,7 @@ class Setting:
     mode: Mode
     look_ahead: bool
     retries: Retries
+    look_for: Callable[[str], None]
 
 
 class Pursuit:
@@ -74,6 +78,9 @@ class Pursuit:
         self._aim = self._goal = Goal(((),))
         """The goal as it was set, and as far as it has come."""
         self._skills: Sequence[Skill] = ()
+        self._lessons: Sequence[Lesson] = ()
+        self._world = OpenWorld(policy.ask) if setting.domain.open_world else None
+        self._sought = {""}
         self._scene = Scene(())
         self._attempts = Attempts()
         self._setback = ""
@@ -106,6 +113,7 @@ class Pursuit:
     def _pursue(self, *, may_ask: bool) -> None:
         while True:
             if not self._listen():
+                self._revise()
                 goal = self._goal = self._goal.advanced(self._scene)
                 self._report(goal)
                 if self._is_over(goal):
@@ -167,18 +175,46 @@ class Pursuit:
         """Ground the steps in the scene, asking the person until they fit it."""
         while True:
             task = Task(steps, self._scene, self._domain, self._skills)
+            if self._world:
+                task = self._world.task(task, self._scene)
             try:
                 task.goal()
             except UnclearError as problem:
+                if isinstance(problem, UnseenError) and self._seek(problem.noun):
+                    continue
                 self._ask(problem, Ending.DECLINED)
                 steps = self._restate()
             else:
                 return task
 
+    def _seek(self, noun: str) -> bool:
+        """Return whether there is anything left to try for a noun, other than to ask the person."""
+        if self._world and noun and self._world.learn(noun.split()[-1], self._scene):
+            return True
+        if noun in self._sought or all(one.label != UNKNOWN for one in self._scene.present):
+            return False
+        self._sought.add(noun)
+        self._setting.look_for(noun)
+        self._observe()
+        return True
+
+    def _revise(self) -> None:
+        """In an open world, ground the steps again. If they no longer fit, the goal stands."""
+        if not (self._world and self._task) or any(isinstance(one, Use) for one in self._steps):
+            return
+        with contextlib.suppress(UnclearError):
+            for lost in (False, True):  # before it is called done, what was lost must be found
+                task = self._world.task(self._task, self._scene, lost=lost)
+                goal = task.goal(self._lessons)
+                goal = replace(goal, stage=min(self._goal.stage, len(goal.stages) - 1))
+                self._task, self._goal = task, uncovering(goal.advanced(self._scene), self._scene)
+                if self._goal.unmet(self._scene):
+                    return
+
     def _understand(self, task: Task, complaint: str = "") -> None:
         """Set the goal, with the lessons that bear on it. One that is as it was keeps its stage."""
         retries = self._setting.retries
-        lessons = self._learner.recall(self._journal.events[0].text, task)
+        self._lessons = lessons = self._learner.recall(self._journal.events[0].text, task)
         self._policy.lessons = [one.lesson for one in lessons]
         rethink = bool(lessons) and Guard.HARM not in retries.guards
         # More than a bare "no", which no lesson can settle, may be meant as a correction.
@@ -257,7 +293,8 @@ class Pursuit:
         if result.code is Code.NONE and verdict.succeeded is not False:
             goal = goal.after(call, self._scene)
             self._foreseen = foreseen if verdict.succeeded else ""
-        if self._mode.goal or self._domain.objects:  # in a room, the options depend on the look
+        # In a room, the options depend on the look.
+        if self._mode.goal or self._mode.tracked or self._domain.objects:
             self._observe()
         return goal
 

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from textwrap import shorten
 
-from monologue_core import transcript
+from monologue_core import lists, transcript
 from monologue_core.events import Event, Kind
 from monologue_core.modes import Mode
 from monologue_core.skills import Verdict
@@ -30,7 +30,7 @@ def lines(events: Sequence[Event], mode: Mode) -> list[str]:
         told = [event for event in events if event.kind in _NARRATION and event.text]
         look, kept = Kind.RESULT, _KEPT_OF_A_NARRATION
     else:
-        told = list(_guided(events) if mode.guided else _unguided(events))
+        told = list(_guided(events) if mode.guided else _unguided(events, mode))
         look, kept = Kind.SCENE, _ALWAYS_KEPT
     start = next((at + 1 for at, one in enumerate(told) if one.kind == look), len(told))
     opening, rest = told[:start], told[start:]
@@ -46,9 +46,11 @@ def example_lines(monologue: str, mode: Mode) -> list[str]:
     failure = f"{transcript.speaker(Kind.VERDICT)}: no"
     kept: list[str] = []
     for line in monologue.splitlines():
+        if line.startswith(transcript.speaker(Kind.ACTION)) and not mode.tracked:
+            unheard.append(Kind.SCENE)
         if line.partition(":")[0] not in map(transcript.speaker, unheard):
             kept.append(line)
-        elif line.startswith(failure) and not mode.goal:
+        elif line.startswith(failure) and not (mode.goal or mode.tracked):
             del kept[-1:]  # with no feedback at all, nothing is tried twice
     return kept
 
@@ -65,11 +67,11 @@ def _guided(events: Sequence[Event]) -> list[Event]:
     return told
 
 
-def _unguided(events: Sequence[Event]) -> Iterator[Event]:
-    """As in the paper: the objects once, and success as a bare yes or no."""
+def _unguided(events: Sequence[Event], mode: Mode) -> Iterator[Event]:
+    """As in the paper: the objects once, or else tracked, and success as a bare yes or no."""
     acted = False
-    for event in events:
-        acted |= event.kind == Kind.ACTION
+    for event in lists.listed(events) if mode.tracked else events:
+        acted |= event.kind == Kind.ACTION and not mode.tracked
         unheard = event.kind in {Kind.GOAL, Kind.RESULT} or (event.kind == Kind.SCENE and acted)
         if event.kind == Kind.VERDICT:
             bare = Verdict(event.payload["succeeded"])

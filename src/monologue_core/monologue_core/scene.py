@@ -9,6 +9,9 @@ Point = tuple[float, float, float]
 FIXED = "fixture/"
 """Starts the label of a thing that is no object: one of a room's places, or the gripper."""
 
+UNKNOWN = "unknown obstacle"
+"""The label of an object for which the detector has no name."""
+
 
 @dataclass(frozen=True)
 class Shape:

@@ -1,5 +1,6 @@
 """Finds everything that one description fits, best first where it ranks."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import combinations
@@ -17,6 +18,14 @@ PRONOUNS = {"it", "them"}
 
 _UP = {"top", "topmost", "highest"}
 _LEVELS = {*_UP, "bottom", "bottommost", "lowest", "middle"}
+
+
+class UnseenError(UnclearError):
+    """Nothing is called so. `noun` is in the singular, and empty if the phrase has none."""
+
+    def __init__(self, problem: str, words: Sequence[str]) -> None:
+        super().__init__(problem)
+        self.noun = re.sub(r"(?<!s)s$", "", " ".join(words))
 
 
 def which(problem: str, choices: Sequence[Item] = ()) -> UnclearError:
@@ -41,6 +50,8 @@ class Search:
     """The objects that the step before swaps."""
     subject: Thing | None = None
     """The object for which a destination is sought."""
+    kinds: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """For a label, the other nouns that fit it: "fruit"."""
 
     def things(self, wanted: Description) -> list[Thing]:
         found = self.items(wanted)
@@ -54,7 +65,9 @@ class Search:
             return found
         seen = ", ".join(thing.name for thing in self.scene.present) or "nothing"
         missing = wanted.text.removeprefix("all ").removeprefix("any ")
-        raise UnclearError(f"I can't see any {missing}; I see {seen}.")
+        unnamed = {*self._positions(wanted), *ANY_KIND, *STACK, *PRONOUNS}
+        words = [word for word in wanted.words if word not in unnamed]
+        raise UnseenError(f"I can't see any {missing}; I see {seen}.", words)
 
     def fitting(self, wanted: Description) -> list[Item]:
         found = self._marked(self._called(wanted), wanted)
@@ -75,6 +88,7 @@ class Search:
     def noun(self, wanted: Description) -> str:
         """Return the word that says what kind of object it is, as written, if there is one."""
         nouns = [thing.label.split()[-1] for thing in self.scene.present]
+        nouns += [noun for others in self.kinds.values() for noun in others]
         kinds = [word for word in wanted.words if _has_words(" ".join(nouns), [word])]
         general = [word for word in wanted.words if word in {*ANY_KIND, *STACK, *PRONOUNS}]
         return kinds[-1] if kinds else next(iter(general), "")
@@ -110,7 +124,7 @@ class Search:
         if noun in STACK and self.stack and len(wanted.words) == 1:
             return [*self.stack]
         words = set(wanted.words) - set(self._positions(wanted)) - ANY_KIND - (STACK & {noun})
-        found = [thing for thing in self.scene.present if _has_words(thing.name, [*words])]
+        found = [thing for thing in self.scene.present if _has_words(self._names(thing), [*words])]
         if noun in STACK:
             piles = relations.stacks(self.scene)
             return [one for pile in piles if set(pile) & set(found) for one in pile]
@@ -121,6 +135,9 @@ class Search:
         if noun in ANY_KIND or not noun:  # "everything" is what goes in the containers
             found = [thing for thing in found if not thing.shape.hollow] or found
         return [*found]
+
+    def _names(self, thing: Thing) -> str:
+        return " ".join([thing.name, *self.kinds.get(thing.label, ())])
 
     def _marked(self, found: list[Item], wanted: Description) -> list[Item]:
         if "other" in wanted.marks:

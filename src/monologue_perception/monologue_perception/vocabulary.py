@@ -6,9 +6,9 @@ from typing import Annotated
 from pydantic import Field, PositiveFloat, field_validator
 
 from monologue_core.files import Record, plain
-from monologue_core.scene import Point
+from monologue_core.scene import UNKNOWN, Point
 
-UNKNOWN = "unknown obstacle"
+__all__ = ["UNKNOWN", "Kind", "Vocabulary"]
 
 _MAX_NOUNS, _MAX_LETTERS = 20, 60
 _OTHERS = (

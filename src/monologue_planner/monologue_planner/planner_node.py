@@ -156,6 +156,7 @@ class Planner(ManagedNode):
             look_ahead=self._settings.look_ahead,
             retries=self._retries,
             memory=self._memory,
+            look_for=self._robot_clients.look_for,
         ).run(instruction)
 
     def _objection(self, job: _Job) -> Exception | None:

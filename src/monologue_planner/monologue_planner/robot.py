@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from builtin_interfaces.msg import Time
+from rclpy.duration import Duration
+from std_msgs.msg import String
 
 from monologue_core.errors import PartFailedError
 from monologue_core.scene import Scene
@@ -11,12 +13,15 @@ from monologue_interfaces.action import ExecuteSkill
 from monologue_interfaces.srv import CheckSuccess, GetAffordances
 from monologue_planner.interruption import Interruption
 from monologue_planner.skill_servers import SkillServer, SkillServers
+from monologue_ros import qos
 from monologue_ros.calls import Ended, Service
 from monologue_ros.convert import call_to_msg, seconds
 from monologue_ros.node import ManagedNode
 from monologue_ros.observer import LOOK_S, Observer
 
 _VERDICTS = {CheckSuccess.Response.SUCCEEDED: True, CheckSuccess.Response.FAILED: False}
+_NOUNS = 20
+_DELIVERY = Duration(seconds=5)
 
 
 class RobotClients:
@@ -27,6 +32,14 @@ class RobotClients:
         self.servers = SkillServers(node, only)
         self.observer = Observer(node)
         self.check_success = Service(node, CheckSuccess, "check_success", repeatable=True)
+        self._look_for = node.create_publisher(String, "look_for", qos.LATCHED)
+        self._nouns: list[str] = []
+
+    def look_for(self, noun: str) -> None:
+        """The earlier nouns stay, so that their objects keep their names."""
+        self._nouns = list(dict.fromkeys([noun, *self._nouns]))[:_NOUNS]
+        self._look_for.publish(String(data=", ".join(self._nouns)))
+        self._look_for.wait_for_all_acked(_DELIVERY)  # or the next look could overtake it
 
 
 class RosRobot:

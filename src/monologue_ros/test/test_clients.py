@@ -16,7 +16,9 @@ from std_srvs.srv import Trigger
 
 from monologue_core.errors import BadInputError, PartFailedError
 from monologue_interfaces.action import AskHuman
+from monologue_interfaces.srv import Observe
 from monologue_ros.calls import Action, Service
+from monologue_ros.observer import Observer
 from monologue_ros.parameters import declare, parameter
 
 
@@ -154,6 +156,12 @@ def test_an_absent_or_slow_service_is_an_error_that_names_it(node):
     node.create_service(Trigger, "slow", lambda _, response: time.sleep(0.5) or response)
     with pytest.raises(PartFailedError, match="/slow did not answer"):
         service.call(Trigger.Request(), 0.1)
+
+
+def test_a_failed_look_is_an_error_with_its_cause_and_no_empty_scene(node):
+    node.create_service(Observe, "observe", lambda *_: Observe.Response(message="it is black"))
+    with pytest.raises(PartFailedError, match="can't see: it is black"):
+        Observer(node).now()
 
 
 @pytest.mark.parametrize("repeatable", [True, False])

@@ -4,7 +4,7 @@ They never add or remove an object or a step, so a goal that heeds them still fu
 instruction. A small model hardly heeds a sentence in its prompt, and this doesn't depend on it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from monologue_core.domain import Domain
@@ -26,6 +26,7 @@ class Task:
     scene: Scene
     domain: Domain
     skills: Sequence[Skill]
+    kinds: Mapping[str, Sequence[str]] | None = None
 
     @property
     def known(self) -> frozenset[str]:
@@ -42,7 +43,8 @@ class Task:
         things = sorted(self.scene.things, key=lambda one: -either.get(plain(one.name), 0))
         places = sorted(self.domain.locations.items(), key=lambda at: -either.get(plain(at[0]), 0))
         domain = self.domain.model_copy(update={"locations": dict(places)})
-        goal = ground(self.steps, replace(self.scene, things=tuple(things)), domain, self.skills)
+        scene = replace(self.scene, things=tuple(things))
+        goal = ground(self.steps, scene, domain, self.skills, self.kinds)
         stages = (
             tuple(self._narrowed(fact, to_move, as_target) for fact in stage)
             for stage in goal.stages
