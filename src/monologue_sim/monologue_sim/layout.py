@@ -190,7 +190,8 @@ def _heaped(host: Placed, name: str, placed: list[Placed], chance: random.Random
         if under is host or _footprint(under).gap_to(*xy) < -_STEADY:
             poses.append(_standing(name, xy, _surface(under), yaw))
     if not poses:
-        raise BadInputError(f"there is no room for the {name} in the {host.name}")
+        top = max((one for one in solids if _overlap(one, host)), key=_surface)
+        return _standing(name, top.xy, _surface(top), top.yaw)
     return min(poses, key=lambda pose: (pose.center[2], -math.dist(pose.xy, host.xy)))
 
 
