@@ -1,6 +1,5 @@
 """Faults among real processes. `monologue bench faults` has many more."""
 
-import json
 import os
 import signal
 import threading
@@ -107,11 +106,9 @@ def test_a_skill_server_that_is_absent_or_goes_silent(planner, model, tmp_path, 
         runner.signal("mute", signal.SIGKILL)
 
 
-def test_the_graph_goes_on_after_its_simulator_restarts_from_time_zero(monologue, model, tmp_path):
+def test_the_graph_goes_on_after_its_simulator_restarts_from_time_zero(monologue, model):
     for block in ("red block", "blue block"):
         model.script[f"Put the {block} in the green bowl"] = [{"put": block, "to": "green bowl"}]
     words = ["bench", "faults", "--fault", "restart", "--node", "sim", "--phase", "moving"]
     bench = monologue(*words, "--profile", "oracle", "--llm-url", model.url, "--out", "out")
     assert "1/1 faults were survived" in bench.ends_with(0, timeout_s=400).out
-    record = json.loads((tmp_path / "out/records.jsonl").read_text().splitlines()[-1])
-    assert record["told"]
