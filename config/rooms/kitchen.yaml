@@ -2,7 +2,7 @@
 # looks at its surfaces, and the arm keeps clear of its furniture.
 version: 1
 
-start: user  # where the simulated robot begins
+start: user  # where the simulated robot begins; by default, at the first place
 
 # Boxes in the `map` frame: x, y and z of the middle, then length, width and height.
 obstacles:

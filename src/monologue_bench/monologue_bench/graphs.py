@@ -52,9 +52,9 @@ def domain(nodes: assembly.Nodes, name: str) -> Domain:
     return files.load(Path(nodes[name].parameters["domain"]), Domain)
 
 
-def settings(options: Namespace) -> Record:
+def settings(options: Namespace, words: Sequence[str] = ()) -> Record:
     """Return what must stay the same among the runs that share a folder."""
-    nodes = assemble(options)
+    nodes = assemble(options, words)
     planner = nodes["planner"].parameters
     if "model" in nodes:
         model = model_name(None, nodes["model"].parameters.get("model"))

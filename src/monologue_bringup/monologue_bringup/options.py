@@ -18,7 +18,9 @@ class Parser(argparse.ArgumentParser):
 
 def add_graph_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--graph", default="tabletop", metavar="NAME|FILE", help="the nodes (default: tabletop)")
+    add(
+        "--graph", default="tabletop", metavar="NAME|FILE", help="tabletop (the default) or kitchen"
+    )
     add("--profile", action="append", default=[], metavar="NAME|FILE", help="changes to the graph")
     add("--llm-url", metavar="URL", help="an OpenAI-compatible endpoint, in place of a local model")
     add("--model", type=speech, metavar="NAME", help="a model there; or a hub name or .gguf file")
@@ -49,7 +51,7 @@ def add_graph_options(parser: argparse.ArgumentParser) -> None:
         "--disturb",
         action="append",
         metavar="NAME",
-        help="drop, knock-over, steal, shuffle, place-noise or pixel-noise; repeatable",
+        help="drop, knock-over, steal, shuffle, slam, place-noise or pixel-noise; repeatable",
     )
     add("--viewer", action="store_true", default=None, help="show the simulation in a window")
     add("--real-time", action="store_true", default=None, help="run no faster than a real robot")
