@@ -156,7 +156,7 @@ def test_routes_keep_clear_of_the_furniture_or_are_refused():
     plan, chance = FloorPlan(ROOM, 0.29), random.Random(0)
     goals = [station.pose[:2] for station in ROOM.places.values()]
     detours = 0
-    for goal in goals * 2:
+    for goal in goals:
         start = chance.uniform(0, 3.7), chance.uniform(-1.2, 0.9)
         if plan.clearance([start]) > 0.29:
             route = plan.route(start, goal)

@@ -18,7 +18,7 @@ _BERTH = 0.12  # beyond the robot's radius, at a corner
 _ARRIVED, _FACING, _ON_COURSE = 0.008, 0.006, 0.1
 _BRAKING = 0.5  # in m/s², and twice that in rad/s²
 _GAIN = 3.0
-_TOO_NEAR = 0.8  # of the radius
+_TOO_NEAR = 0.7  # of the radius
 
 
 class FloorPlan:
