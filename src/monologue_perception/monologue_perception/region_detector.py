@@ -2,15 +2,14 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
-from monologue_perception import memory, shapes
+from monologue_perception import heaps, memory, shapes
 from monologue_perception.cloud import View
 from monologue_perception.namer import Encoder, Namer, Scores
 from monologue_perception.regions import Region, piles, propose
 from monologue_perception.sighting import Sighting
 from monologue_perception.table import Table
-from monologue_perception.vocabulary import Vocabulary
+from monologue_perception.vocabulary import UNKNOWN, Vocabulary
 
 
 class RegionDetector:
@@ -47,29 +46,28 @@ def measure(
 ) -> list[Sighting]:
     """Return the objects that named regions show. A region may be several, or part of one."""
     parts = [one for each in named for one in _sightings(*each, vocabulary, view)]
-    found: list[Sighting] = []
-    for sighting in sorted(parts, key=lambda sighting: -sighting.pixels):
-        if not any(_is_part_of(sighting, larger) for larger in found):
-            found.append(sighting)
-    sized = {label for label, kind in vocabulary.labels.items() if kind.size}
-    others = [one.shape for one in found]
-    return [
-        one if one.label in sized else replace(one, shape=shapes.borne(one.shape, others))
-        for one in found
-    ]
+    found: list[heaps.Seen] = []
+    for sighting, cloud in sorted(parts, key=lambda part: -part[0].pixels):
+        if not any(_is_part_of(sighting, larger) for larger, _ in found):
+            found.append((sighting, cloud))
+    # What has no name may be anything: a part of the arm rests on nothing.
+    fixed = {UNKNOWN, *(label for label, kind in vocabulary.labels.items() if kind.size)}
+    sized = [seen for seen in found if seen[0].label in fixed or seen[0].shape.hollow]
+    unsized = [seen for seen in found if not (seen[0].label in fixed or seen[0].shape.hollow)]
+    return [*(sighting for sighting, _ in sized), *heaps.completed(unsized, sized)]
 
 
 def _sightings(
     region: Region, scores: Scores, vocabulary: Vocabulary, view: View
-) -> Iterator[Sighting]:
+) -> Iterator[heaps.Seen]:
     cloud = region.cloud
     if region.rim:
-        yield Sighting(scores, shapes.container(region.rim), len(cloud), cloud.box)
+        yield Sighting(scores, shapes.container(region.rim), len(cloud), cloud.box), cloud
         return
     kind = vocabulary.labels.get(max(scores, key=scores.__getitem__))
     size = kind.size if kind and not kind.container else None
     for part in shapes.twins(cloud, size) if size else [cloud]:
-        yield Sighting(scores, shapes.solid(part, view, size), len(part), part.box)
+        yield Sighting(scores, shapes.solid(part, view, size), len(part), part.box), part
 
 
 def _is_part_of(piece: Sighting, whole: Sighting) -> bool:

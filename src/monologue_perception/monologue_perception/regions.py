@@ -21,6 +21,7 @@ _CLUSTER_GAP = 0.02  # bridges the places where a bowl's wall is seen edge-on
 _APART = 6  # pixels
 _VOXEL = 0.005
 _SURFACE_GAP = 0.0055
+_WALL_STEP = 0.035
 _COLOUR_EDGE = 0.045
 _PLAIN_RIM, _ANY_RIM = 0.42, 0.62  # of the way round
 _CRUMBS = 0.1
@@ -98,11 +99,21 @@ def _clusters(cloud: Cloud) -> Iterator[Cloud]:
 def _surfaces(cloud: Cloud) -> Iterator[Cloud]:
     """Part a cluster at gaps and at changes of hue."""
     if len(cloud):
-        first, second = KDTree(cloud.points).query_pairs(_SURFACE_GAP, output_type="ndarray").T
+        near = KDTree(cloud.points).query_pairs(_SURFACE_GAP, output_type="ndarray")
+        first, second = np.vstack([near, _down_a_wall(cloud)]).T
         hues = cloud.hues
         alike = np.linalg.norm(hues[first] - hues[second], axis=1) < _COLOUR_EDGE
         links = coo_array((alike[alike], (first[alike], second[alike])), (len(cloud),) * 2)
         yield from _parts(cloud, connected_components(links, directed=False)[1])
+
+
+def _down_a_wall(cloud: Cloud) -> NDArray[np.int64]:
+    """Return the neighbouring pixels of a side that is seen from nearly straight above."""
+    pairs = KDTree(cloud.pixels).query_pairs(1, output_type="ndarray")
+    steps = np.abs(cloud.points[pairs[:, 0]] - cloud.points[pairs[:, 1]])
+    return np.asarray(
+        pairs[(np.hypot(*steps[:, :2].T) < _SURFACE_GAP) & (steps[:, 2] < _WALL_STEP)]
+    )
 
 
 def _parts(cloud: Cloud, labels: NDArray[np.int64]) -> Iterator[Cloud]:

@@ -40,7 +40,9 @@ def out_of_sight(shape: Shape, viewpoint: Point, others: list[Shape]) -> bool:
     """Return whether something stands between the camera and the shape's middle, or its top."""
     solids = [other for other in others if not other.hollow]
     # Where something now stands in its very place, it is gone and not hidden.
-    if any(_fills(other, *shape.center) for other in solids):
+    # One that reaches well above it may just lie on it.
+    reach = shape.top + shape.size[2] / 2 + _WALL
+    if any(_fills(other, *shape.center) and other.top < reach for other in solids):
         return False
     return any(_screened(point, viewpoint, solids) for point in (shape.center, shape.grasp))
 

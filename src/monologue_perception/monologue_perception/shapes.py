@@ -1,8 +1,6 @@
 """Estimates the space that an object takes up, from the side of it that the camera sees."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import replace
 from functools import reduce
 from itertools import product
 
@@ -23,7 +21,6 @@ _GLIMPSE = 300  # pixels
 _TWINS = 1.7  # times the usual size
 _SHIFTS = 11
 _TABLE = 0.008
-_BELLY = 2.0  # times the height that is seen
 
 
 def container(rim: Rim) -> Shape:
@@ -48,21 +45,6 @@ def solid(cloud: Cloud, view: View, size: Point | None) -> Shape:
     grasp_x, grasp_y, grasp_z = (center + axes[:, 2] * height / 2).tolist()
     yaw = math.atan2(axes[1, 0], axes[0, 0])
     return Shape((x, y, z), (length, width, height), yaw, False, (grasp_x, grasp_y, grasp_z))
-
-
-def borne(shape: Shape, others: Sequence[Shape]) -> Shape:
-    """Extend a box down to what is under it: from above, a round belly is out of sight."""
-    under = [
-        other.top
-        for other in others
-        if not other.hollow and other.top < shape.center[2] and other.gap_to(*shape.xy) < 0
-    ]
-    height = shape.top - max(under, default=0.0)
-    if shape.hollow or not shape.size[2] < height < _BELLY * shape.size[2] + _TABLE:
-        return shape
-    return replace(
-        shape, center=(*shape.xy, shape.top - height / 2), size=(*shape.size[:2], height)
-    )
 
 
 def fits(cloud: Cloud, size: Point) -> bool:
@@ -152,7 +134,9 @@ def _starts(cloud: Cloud, view: View, axis: Points, extent: float) -> Points:
     face = along[np.abs(cloud.normals @ axis) > math.cos(_SAME_FACE)]
     if len(face) >= _FACE_POINTS and high - low < extent + _FULLY_SEEN:
         middle = np.median(face)
-        return np.array([middle if view.viewpoint @ axis < middle else middle - extent])
+        start = middle if view.viewpoint @ axis < middle else middle - extent
+        if start - extent / 2 < low and high < start + 1.5 * extent:  # a thin strip's normals lie
+            return np.array([start])
     if high - low > extent - _FULLY_SEEN:
         return np.array([(low + high - extent) / 2])
     return np.linspace(high - extent, low, _SHIFTS)

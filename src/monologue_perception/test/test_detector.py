@@ -149,8 +149,13 @@ def test_a_nudge_of_two_millimetres_is_seen():
 def test_a_frame_without_a_table_is_an_error_and_not_an_empty_scene():
     _, view = render("{name: red block}")
     patch = np.where(np.arange(640) < 260, view.depth, np.nan)
-    for depth in (view.depth * np.nan, patch, view.depth / 2, view.depth[::2, ::2]):
-        with pytest.raises(PartFailedError):
+    for depth, cause in [
+        (view.depth * np.nan, "only 0% of the workspace"),
+        (patch, "of the workspace in view has a valid depth"),
+        (view.depth / 2, "the table is not where"),
+        (view.depth[::2, ::2], "not aligned"),
+    ]:
+        with pytest.raises(PartFailedError, match=cause):
             nameless().detect(replace(view, depth=depth))
 
 
