@@ -60,6 +60,7 @@ class DetectorNode(ManagedNode):
         from monologue_perception.displays import Displays
         from monologue_perception.room_detector import RoomDetector, Shelf
         from monologue_perception.table import Table
+        from monologue_perception.watching import Watcher
 
         table = Shelf(None, settings.min_height) if room else Table(workspace, settings.min_height)
         self._detector = detector.load(
@@ -74,6 +75,7 @@ class DetectorNode(ManagedNode):
         self._camera = Camera(
             self, TransformListener(self), compressed=settings.compressed, depth=settings.depth
         )
+        self.start_thread(Watcher(self, self._camera, settings.frame).run)
         self.create_subscription(String, "look_for", self._look_for, qos.LATCHED)
         self.serve(Detect, "detect", self._respond)
 

@@ -17,6 +17,7 @@ from monologue_ros.node import run_node
 from monologue_skills import arm_settings
 from monologue_skills.failure import SkillError
 from monologue_skills.pick_and_place import GET_READY, PICK_AND_PLACE, POINT_AT, Arm
+from monologue_skills.pick_noise import PickNoise
 from monologue_skills.rehearsal import rehearse
 from monologue_skills.skill_server import SkillServer
 
@@ -27,7 +28,9 @@ class ArmNode(SkillServer):
         gripper = arm_settings.gripper(settings)
         self._domain = files.load(Path(settings.domain), Domain)
         mover = self._connect(settings, cell)
-        self._arm = Arm(mover, gripper, np.array(settings.look_pose), self._report_phase)
+        look_pose = np.array(settings.look_pose)
+        self._arm = Arm(mover, gripper, look_pose, self._report_phase, self._hardware.watch)
+        self._noise = PickNoise(settings.pick_noise)
         # Pointing leaves the arm in the camera's way, so it is kept from the model.
         self._offer([PICK_AND_PLACE, GET_READY] if gripper else [GET_READY], unlisted=[POINT_AT])
 
@@ -63,6 +66,7 @@ class ArmNode(SkillServer):
                     raise SkillError(
                         Code.UNREACHABLE, f"the {target.name} is outside the workspace"
                     )
+                thing = self._noise.misjudged(thing, scene.tracker)
                 skill = partial(Arm.pick_and_place, thing=thing, target=target, scene=scene)
             case _:
                 wanted = ", ".join(one.name for one in offered.parameters)

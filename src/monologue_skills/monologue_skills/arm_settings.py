@@ -58,6 +58,11 @@ class Settings:
     finger_depth: float = parameter(0.025, "Metres they reach below an object's top", (0.005, 0.2))
     finger_width: float = parameter(0.022, "The longer side of a finger's section", (0.001, 0.1))
 
+    watch: bool = parameter(True, "Break off when the load falls, or the object or target is moved")
+    pick_noise: float = parameter(
+        0.0, "For benchmarks: the deviation in metres of an error in each pick", (0.0, 0.05)
+    )
+
     moveit_config: str = parameter("", "A MoveIt configuration package to plan with, if any")
     moveit_group: str = parameter("manipulator", "Its planning group for the arm's joints")
     moveit_srdf: str = parameter("", "Its SRDF or xacro file, unless .setup_assistant names it")

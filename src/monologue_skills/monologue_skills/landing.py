@@ -12,6 +12,7 @@ from monologue_skills.failure import SkillError
 
 _GAP = 0.003
 _FLOOR = 0.79  # of a container's radius; the wall slopes, and needs a gap too
+_FLAT = 0.25  # of its radius: a container that is lower is a plate
 _SURE = 0.006  # inside a place's edge
 
 
@@ -59,7 +60,10 @@ def _on(thing: Thing, target: Thing, rest: Scene) -> Landing:
 
 def _in(thing: Thing, container: Thing, rest: Scene, fits: Fits) -> Landing:
     contents = [other for other in rest.present if other.inside == container.id]
-    spots = list(_floor_spots(thing.shape, container.shape, first=not contents))
+    if container.shape.size[2] < _FLAT * container.shape.radius:
+        spots = list(_plate_spots(thing.shape, container.shape))
+    else:
+        spots = list(_floor_spots(thing.shape, container.shape, first=not contents))
     if not spots:
         raise SkillError(Code.NO_ROOM, f"the {thing.name} doesn't fit in the {container.name}")
     spots = list(filter(fits, spots)) or [Landing(*container.xy, 0.0, thing.shape.yaw)]
@@ -84,6 +88,18 @@ def _floor_spots(shape: Shape, container: Shape, *, first: bool) -> Iterator[Lan
             angle = math.radians(degrees)
             x, y = container.xy
             yield Landing(x + offset * math.cos(angle), y + offset * math.sin(angle), 0.0, angle)
+
+
+def _plate_spots(shape: Shape, plate: Shape) -> Iterator[Landing]:
+    """All over its floor, from the wall inward, with the long side along the wall."""
+    floor = plate.radius - plate.size[2]
+    if floor > shape.radius:
+        short, long = sorted(shape.size[:2])
+        widest = math.sqrt(floor**2 - long**2 / 4) - short / 2
+        for tenths, degrees in product(range(10, -1, -1), range(0, 360, 10)):
+            angle, offset, (x, y) = math.radians(degrees), tenths * widest / 10, plate.xy
+            yaw = angle + math.pi / 2 * (shape.size[0] == long)
+            yield Landing(x + offset * math.cos(angle), y + offset * math.sin(angle), 0.0, yaw)
 
 
 def _at(thing: Thing, place: Place, rest: Scene, fits: Fits) -> Landing:

@@ -1,7 +1,8 @@
 """The arm's skills: moving an object, pointing at one, and getting ready to look."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -30,6 +31,7 @@ POINT_AT = Skill("point_at", "point at the {object}", (Parameter("object", ("obj
 _HOVER = 0.09
 _POINTING = 0.03
 _OVER_OBSTACLES = 0.03
+_OVER_FLOOR = 0.008
 _SLOW_ZONE = 0.012  # from this far above an expected surface to this far below it
 
 
@@ -63,6 +65,8 @@ class Arm:
     gripper: Gripper | None
     look_pose: Joints
     report: Callable[[str], None] = lambda _: None
+    watch: Callable[[Sequence[Thing]], None] = lambda _: None
+    """Names the objects whose moving makes the hardware raise SkillError."""
     _things: list[Shape] = field(default_factory=list)
     _load: _Load | None = None
 
@@ -101,16 +105,19 @@ class Arm:
         try:
             self.report(f"picking at {_words(load.grasp)}")
             self.mover.hardware.grip(False)  # fingers may have been left closed
-            self.mover.travel(source, [*self._things, thing.shape], None)
+            with self._watching(thing, target):
+                self.mover.travel(source, [*self._things, thing.shape], None)
             self._load, tare = load, self.mover.tare()
-            if not self._take_hold(gripper, load.grasp.z):
+            floor = scene[thing.inside].shape.bottom + _OVER_FLOOR if thing.inside else -math.inf
+            if not self._take_hold(gripper, load.grasp.z, floor):
                 self._things = [*self._things, thing.shape]
                 raise SkillError(
                     Code.NOTHING_GRASPED, f"the gripper got no hold on the {thing.name}"
                 )
             self.report("carrying")
-            self._lift(thing, load, tare)
-            self.mover.travel(goal, self._things, load.solid)
+            with self._watching(target):
+                self._lift(thing, load, tare)
+                self.mover.travel(goal, self._things, load.solid)
             self.report(f"placing at {_words(release)}")
             self._put_down(load, release.z)
         except SkillError:
@@ -140,6 +147,14 @@ class Arm:
     @property
     def _here(self) -> Pose:
         return self.mover.kinematics.tool(self.mover.hardware.joints)
+
+    @contextmanager
+    def _watching(self, *aims: Thing | Place) -> Iterator[None]:
+        self.watch([one for one in aims if isinstance(one, Thing)])
+        try:
+            yield
+        finally:
+            self.watch([])
 
     def _choose(
         self, gripper: Gripper, thing: Thing, target: Thing | Place, scene: Scene
@@ -175,9 +190,11 @@ class Arm:
         sunk = load.shape.top - load.grasp.z if load else 0.0  # a tall cup is held by its floor
         return pose.at_height(max(pose.z + max(_HOVER, sunk + _OVER_OBSTACLES), clear))
 
-    def _take_hold(self, gripper: Gripper, z: float) -> bool:
+    def _take_hold(self, gripper: Gripper, z: float, floor: float) -> bool:
         if gripper.press is not None:
             self._descend(z, z - (_SLOW_ZONE if self.mover.hardware.feels_force else gripper.press))
+            if self._here.z < floor:
+                return False  # the cup has missed, and would lift the plate
         elif not self._descend(z, z):
             return False  # a finger has come down on something
         return self.mover.hardware.grip(True)
@@ -241,7 +258,7 @@ def _heights(wanted: float, contact: float) -> list[float]:
 
 
 def _check(thing: Thing, target: Thing | Place, scene: Scene) -> None:
-    if thing == target:
+    if isinstance(target, Thing) and thing.id == target.id:
         raise SkillError(Code.BAD_REQUEST, f"the {thing.name} can't be put on itself")
     if load := scene.load_on(thing):
         where = "in" if thing.shape.hollow else "on"

@@ -36,7 +36,8 @@ def rehearse(arm: Arm, skill: Callable[[Arm], None]) -> str:
     """Return what the arm would do, in words, or raise the SkillError that it would."""
     pretence = _Pretence(arm.mover.hardware.joints, arm.mover.hardware.holding)
     phases: list[str] = []
-    double = replace(arm, mover=replace(arm.mover, hardware=pretence), report=phases.append)
+    mover = replace(arm.mover, hardware=pretence)
+    double = replace(arm, mover=mover, report=phases.append, watch=lambda _: None)
     double.get_ready()
     skill(double)
     return ", ".join([*phases, f"{pretence.moving_s:.0f} s in motion"])

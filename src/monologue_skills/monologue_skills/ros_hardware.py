@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -15,15 +15,17 @@ from std_srvs.srv import SetBool
 from trajectory_msgs.msg import JointTrajectory, JointTrajectoryPoint
 
 from monologue_core.errors import PartFailedError, StoppedError
-from monologue_core.scene import Point
+from monologue_core.scene import Point, Thing
 from monologue_ros import qos
 from monologue_ros.calls import Action, Service
 from monologue_ros.convert import duration_to_msg, seconds, xyz
 from monologue_ros.node import ManagedNode
 from monologue_skills.arm_settings import Settings
+from monologue_skills.failure import SkillError
 from monologue_skills.kinematics import Joints
 from monologue_skills.latest import DRIVER_START_S, Latest
 from monologue_skills.timing import Trajectory
+from monologue_skills.watch import Watch
 
 CONTROLLER = "arm_controller/follow_joint_trajectory"
 
@@ -77,6 +79,8 @@ class RosHardware:
         self._controller = Action(node, FollowJointTrajectory, CONTROLLER, node.waiter)
         self._gripper: Service | None = None
         self._holding: bool | None = False
+        self._gripped: bool | None = None
+        self._watch = Watch(node)
         if settings.gripper != "none":
             self._gripper, self._holding = (
                 Service(node, SetBool, "gripper/grip", repeatable=True),
@@ -101,7 +105,8 @@ class RosHardware:
 
     @property
     def holding(self) -> bool:
-        return bool(self._holding)
+        """An arm that doesn't watch believes that it has what it last took hold of."""
+        return bool(self._holding or (self._gripped and not self._settings.watch))
 
     @property
     def stamp(self) -> Any:
@@ -129,15 +134,15 @@ class RosHardware:
 
             def cut_short() -> bool:
                 pressed = math.dist(self.force, zero) > self._settings.contact_force
-                return (guarded and pressed) or (carrying and not self._holding)
+                return (guarded and pressed) or (carrying and not self.holding)
 
             return self._follow(trajectory, cut_short)
 
     def lift(self, trajectory: Trajectory, too_heavy: Callable[[], bool]) -> bool:
         self._check()
-        held = self._holding
+        held = self.holding
         with self._commanding():
-            return self._follow(trajectory, lambda: too_heavy() or self._holding != held)
+            return self._follow(trajectory, lambda: too_heavy() or self.holding != held)
 
     def grip(self, on: bool) -> bool:
         self._check()
@@ -149,11 +154,17 @@ class RosHardware:
             done = self._waiter.until(lambda: self._holding == on, _SEAL_S if on else _REST_S)
             if not (done or on):
                 raise PartFailedError("the gripper does not let go")
+        self._gripped = self._holding
         return self.holding
 
     def note_motion(self) -> None:
         """Something else, such as the base, has just moved the arm."""
         self._come_to_rest(None)
+
+    def watch(self, things: Sequence[Thing]) -> None:
+        """From now on, a motion ends with SkillError if one of these is moved."""
+        if self._settings.watch:
+            self._watch.over(things, self.stamp)
 
     def settle(self) -> None:
         """Wait until a look is steady."""
@@ -183,7 +194,8 @@ class RosHardware:
                 headway.note(self.joints, seconds(self.stamp))
                 enough = cut_short()
                 self._check()
-            except (PartFailedError, StoppedError) as error:
+                self._watch.check()
+            except (PartFailedError, StoppedError, SkillError) as error:
                 cause = error
             else:
                 cause = enough

@@ -30,7 +30,8 @@ def judge(found: Sequence[Sighting], world: Physics, view: View) -> Record:
     errors: dict[int, float] = {}
     spare = dict(enumerate(found))
     for error, index, number in sorted(pairs):
-        if error <= _NEAR and index not in errors and spare.pop(number, None):
+        if error <= _NEAR and index not in errors and number in spare:
+            del spare[number]
             errors[index] = error
     missed = [world.names[index] for index in sorted(due - {*errors})]
     false = [one.label for one in spare.values()]

@@ -1,0 +1,10 @@
+"""Finishing a stack of three blocks, one of which starts hidden."""
+
+from functools import partial
+
+from monologue_bench.clutter import add_arguments, episodes
+from monologue_bench.clutter.episodes import report
+
+__all__ = ["add_arguments", "report", "run"]
+
+run = partial(episodes.run, "occlusion")

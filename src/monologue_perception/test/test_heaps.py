@@ -1,0 +1,93 @@
+"""Objects that lie across one another, and objects that leave their place."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from monologue_core.scene import Shape, Sight
+from monologue_perception.cloud import View
+from monologue_perception.lookout import is_gone
+from monologue_perception.region_detector import RegionDetector
+from monologue_perception.sighting import Sighting
+from monologue_perception.table import Table
+from monologue_perception.tracker import Tracker
+from monologue_perception.vocabulary import Kind, Vocabulary
+from monologue_sim.layout import Placed
+from monologue_sim.mujoco_camera import INTRINSICS, MujocoCamera
+from monologue_sim.world import World
+
+TABLE = Table((-0.3, 0.3, -0.3, 0.3))
+
+
+def seen(*placed, above=None):
+    camera = MujocoCamera(world := World(placed))
+    if above:
+        world.data.cam_xpos[0], world.data.cam_xmat[0] = above, np.eye(3).ravel()
+    colour, depth = camera.render()
+    camera.close()
+    pose = np.eye(4)
+    pose[:3, :3] = world.data.cam_xmat[0].reshape(3, 3) * (1, -1, -1)
+    pose[:3, 3] = world.data.cam_xpos[0]
+    return View(colour, depth, INTRINSICS, pose)
+
+
+class Indifferent:
+    def images(self, things):
+        return np.ones((len(things), 1))
+
+    texts = images
+
+
+def things(*placed):
+    vocabulary = Vocabulary(version=1, kinds={"ware": Kind()})
+    view = seen(*placed)
+    found = RegionDetector(vocabulary, Indifferent(), TABLE).detect(view)
+    scene = Tracker().update(found, tuple(view.viewpoint))
+    return sorted(scene.things, key=lambda thing: thing.shape.top)
+
+
+def test_a_bottle_that_another_cuts_in_two_is_one_and_bears_it():
+    lower, upper = things(
+        Placed("water bottle", (0, 0, 0.018), np.pi / 2), Placed("energy bar", (0, 0, 0.047), 0)
+    )
+    assert max(lower.shape.size) == pytest.approx(0.125, abs=0.025)
+    assert (lower.shape.bottom, upper.shape.bottom) == pytest.approx((0, 0.036), abs=0.002)
+    assert (lower.rests_on, upper.rests_on) == ((), (lower.id,))
+
+
+def test_what_only_stands_in_front_of_another_is_not_on_it():
+    found = things(Placed("sponge", (0.1, 0, 0.016), 0), Placed("coke", (0, 0, 0.0575), 0))
+    assert [(one.rests_on, round(one.shape.bottom, 3)) for one in found] == [((), 0)] * 2
+    assert found[1].shape.grasp == pytest.approx((0, 0, 0.115), abs=0.005)
+
+
+@pytest.mark.parametrize("name", ["red block", "red bowl", "gray plate", "banana", "coke"])
+def test_an_object_is_gone_only_if_the_camera_sees_through_its_place(name):
+    kind = Placed(name, (0, 0, 0), 0).kind
+    here = Placed(name, (0, 0, kind.height / 2), 0.5)
+    shape = Shape(here.center, kind.size, here.yaw, kind.hollow, here.center)
+    screen = Placed("rice chips", (-0.15, 0, 0.27), 0)
+    assert not is_gone(shape, seen(replace(here, center=(0.003, 0.003, kind.height / 2))))
+    assert is_gone(shape, away := seen(replace(here, center=(0, 0.08, kind.height / 2))))
+    assert not is_gone(shape, replace(away, depth=away.depth * np.nan))
+    assert not is_gone(replace(shape, center=(0, 2, 0.02)), away)
+    assert kind.hollow or not is_gone(shape, seen(screen))
+
+
+@pytest.mark.parametrize("xy", [(0.0, 0.12), (0.1, 0.1), (-0.07, 0.01)])
+def test_a_side_that_is_seen_from_nearly_straight_above_is_no_second_block(xy):
+    view = seen(Placed("red block", (*xy, 0.02), 0), above=(0, 0, 0.72))
+    vocabulary = Vocabulary(version=1, kinds={"block": Kind(size=(0.04, 0.04, 0.04))})
+    (block,) = RegionDetector(vocabulary, Indifferent(), TABLE).detect(view)
+    assert block.shape.center == pytest.approx((*xy, 0.02), abs=0.002)
+
+
+def test_an_object_is_hidden_and_not_missing_under_one_that_seems_to_reach_the_table():
+    def bottle(label, top):
+        shape = Shape((0, 0, top / 2), (0.12, 0.05, top), 0, False, (0, 0, top))
+        return Sighting({label: 1.0}, shape, 900)
+
+    tracker = Tracker()
+    tracker.update([bottle("milk", 0.036)], (0, 0, 0.7))
+    assert tracker.update([bottle("tea", 0.08)], (0, 0, 0.7)).things[0].sight is Sight.HIDDEN
