@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Protocol
 
 import numpy as np
@@ -22,6 +23,7 @@ MARGIN = 0.012
 
 _ATTEMPTS = 3  # planners are random, and MoveIt knows nothing of the bounds
 _GRAVITY = 9.81
+_JOLT = 1.3  # times its weight, as a load leaves the ground however slowly
 
 
 class Hardware(Protocol):
@@ -128,12 +130,13 @@ class Mover:
         if tare is None:
             return self.move_vertically(z, things, guarded=False)
 
-        def too_heavy() -> bool:
-            return math.dist(self.hardware.force, tare) > self.limits.payload * _GRAVITY
+        def too_heavy(allowance: float = 1.0) -> bool:
+            return math.dist(self.hardware.force, tare) > allowance * self.limits.payload * _GRAVITY
 
         start, slowly = self.kinematics.tool(self.hardware.joints).z, False
         for _ in range(_ATTEMPTS):  # a jolt ends the motion too, so only a reading at rest counts
-            arrived = self._follow(self._vertical(z, things, slowly=slowly), unless=too_heavy)
+            limit = partial(too_heavy, _JOLT if slowly else 1.0)
+            arrived = self._follow(self._vertical(z, things, slowly=slowly), unless=limit)
             if too_heavy():
                 break
             if arrived:
