@@ -13,6 +13,7 @@
   <exec_depend>monologue_ros</exec_depend>
   <exec_depend>action_msgs</exec_depend>
   <exec_depend>coal</exec_depend>
+  <exec_depend>builtin_interfaces</exec_depend>
   <exec_depend>control_msgs</exec_depend>
   <exec_depend>diagnostic_msgs</exec_depend>
   <exec_depend>geometry_msgs</exec_depend>
