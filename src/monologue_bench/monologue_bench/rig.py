@@ -177,8 +177,7 @@ class RunningGraph:
         return Ending(result.outcome), result.reason
 
     def truth(self) -> Truth:
-        response = self._truth.call(GetTruth.Request(), _CALL_S)
-        return Truth(list(map(_body, response.objects)), list(response.struck))
+        return truth_of(self._truth.call(GetTruth.Request(), _CALL_S))
 
     def truth_at_rest(self) -> Truth:
         """Return the truth once nothing has moved for a second, or once that is given up."""
@@ -225,6 +224,10 @@ class RunningGraph:
 
     def _on_clock(self, message: Clock) -> None:
         self._sim_s = message.clock.sec + message.clock.nanosec / 1e9
+
+
+def truth_of(response: GetTruth.Response) -> Truth:
+    return Truth(list(map(_body, response.objects)), list(response.struck))
 
 
 def _body(true: msg.TrueObject) -> Body:

@@ -101,6 +101,7 @@ def test_pip_installs_what_rosdep_cannot(package):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     modules = [name for name in imported(package / package.name) if not key(name)]
     installed = {requirement.partition(";")[0] for requirement in project["dependencies"]}
+    installed |= {*project["optional-dependencies"]["alfworld"]}
     assert {PIP.get(name, name.replace("_", "-")) for name in modules} <= installed
 
 

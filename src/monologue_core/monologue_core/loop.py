@@ -15,7 +15,7 @@ from monologue_core.modes import DEFAULT, Mode
 from monologue_core.parties import Person, Robot
 from monologue_core.policy import ModelPolicy
 from monologue_core.pursuit import GiveUpError, Pursuit, Setting
-from monologue_core.reflexion.causes import Cause, cause_of, unlucky
+from monologue_core.reflexion.causes import Cause, cause_of, own_choices, unlucky
 from monologue_core.reflexion.learner import Failure, Learner
 from monologue_core.reflexion.memory import Memory, Notes
 from monologue_core.reflexion.trials import ONCE, Retries
@@ -119,7 +119,7 @@ class Episode:
         told, mode = self._journal.told, self._setting.mode
         cause = Cause(reason, self._complaint) if self._complaint else cause_of(told)
         if not (cause or mode.guided or unlucky(told)):
-            cause = Cause(reason, reason)  # the model's own choices are all that is left
+            cause = own_choices(told, reason)
         monologue = reading.lines(told, mode)
         self._conclude(number, reason)
         self._learner.failed(Failure(cause, told, monologue, self._pursuit.progress))

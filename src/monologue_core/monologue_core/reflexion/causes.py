@@ -10,6 +10,7 @@ from monologue_core.events import Event, Kind
 _LASTING = {"unreachable", "no_room", "too_heavy"}
 _CHANCE = {"dropped", "scene_changed", "not_visible", "covered"}
 _A_HABIT = 3
+_SHOWN = 10
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,12 @@ def cause_of(events: Sequence[Event]) -> Cause | None:
         return None
     action = next(one for one, _ in steps if one.text == texts[0])
     return _about(action, f"I tried '{action.text}' {count} times. {texts[1]}".strip(), action.text)
+
+
+def own_choices(events: Sequence[Event], reason: str) -> Cause:
+    """Return the cause of a trial in which the model chose freely, and nothing else went wrong."""
+    done = "; ".join(action.text for action, _ in _steps(events)[-_SHOWN:]) or "none"
+    return Cause(f"{reason}. My last actions: {done}.", reason)
 
 
 def unlucky(events: Sequence[Event]) -> bool:

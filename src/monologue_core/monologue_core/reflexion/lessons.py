@@ -13,6 +13,7 @@ from monologue_core import files
 
 IN_PROMPT = 3
 KEPT_HEADING = "Earlier lessons, which are kept, so don't repeat them"
+REPEATED = "it repeats an earlier one"
 
 _MAX_SENTENCES = 2
 _MAX_CHARACTERS = 300
@@ -102,7 +103,7 @@ class Lessons:
         if Guard.HARM in self.guards and not (evidence and evidence in " ".join(record.split())):
             return "it points to nothing that happened"
         if Guard.FROZEN in self.guards and any(_alike(lesson, one, names) for one in self.learnt):
-            return "it repeats an earlier one"
+            return REPEATED
         self.learnt.append(lesson)
         return ""
 

@@ -1,0 +1,69 @@
+"""One ALFWorld game as the loop's robot."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from monologue_core import files
+from monologue_core.domain import Domain
+from monologue_core.errors import BadInputError
+from monologue_core.scene import Scene
+from monologue_core.skills import Call, Code, Result, Skill, Verdict
+
+_RESTART = Skill("restart", "restart", (), 0, effects=("ready()",))
+_TASK = "Your task is to: "
+_ASIDES = {"help"}
+
+
+def load(file: Path) -> Any:
+    """Return a TextWorld environment that has ALFWorld's names for things."""
+    try:
+        import textworld
+        from alfworld.agents.environment.alfred_tw_env import AlfredDemangler
+    except ImportError as error:
+        hint = "install the extra, as in pip install 'inner-monologue[alfworld]'"
+        raise BadInputError(f"this suite needs ALFWorld ({error}): {hint}") from None
+    wanted = textworld.EnvInfos(won=True, admissible_commands=True)
+    try:
+        return textworld.start(str(file), wanted, wrappers=[AlfredDemangler()])
+    except Exception as error:  # its parsers have errors of their own
+        raise BadInputError(f"{file}: it is no ALFWorld game: {error!r}") from error
+
+
+def domain(game: str) -> Domain:
+    """Return the prompts, in the grammar of a game's file: releases differ in one command."""
+    text = (Path(__file__).parent / "household.yaml").read_text()
+    if "move {o} to {r}" in game:
+        text = re.sub(r"(Action: |, )put (\w+(?: \d)?) in/on ", r"\1move \2 to ", text)
+    return files.parse(text, Domain, "household.yaml")
+
+
+class Household:
+    """Each trial begins with the game as it began."""
+
+    def __init__(self, game: Any) -> None:
+        self._game = game
+        self._state = game.reset()
+        self.task = self._state.feedback.partition(_TASK)[2].strip()
+        self.invalid = 0
+        """How many commands were not admissible."""
+
+    def skills(self) -> Sequence[Skill]:
+        commands = sorted(set(self._state["admissible_commands"]) - _ASIDES)
+        return [_RESTART, *(Skill(command, command, (), 0) for command in commands)]
+
+    def observe(self) -> Scene:
+        return Scene(())
+
+    def execute(self, call: Call) -> Result:
+        if call.skill == _RESTART:
+            self._state = self._game.reset()
+            room = self._state.feedback.partition(_TASK)[0].rpartition("=-")[2]
+            return Result(Code.NONE, room.strip())
+        self.invalid += call.text not in self._state["admissible_commands"]
+        self._state, *_ = self._game.step(call.text)
+        return Result(Code.NONE, self._state.feedback.strip())
+
+    def verify(self, call: Call) -> Verdict:
+        return Verdict(self._state["won"] or None)
