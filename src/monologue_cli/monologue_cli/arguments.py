@@ -25,6 +25,7 @@ def parse(words: list[str]) -> argparse.Namespace:
     tell.add_argument("text", type=speech, metavar="TEXT")
     stop = command("stop", "halt the robot, until resume")
     resume = command("resume", "let a halted robot move again")
+    resume.add_argument("--task", action="store_true", help="and go on with the stopped task")
     for remote in (tell, stop, resume):
         remote.add_argument("--namespace", type=namespace, help="of a graph launched in one")
     for starter in (demo, run, up):

@@ -55,5 +55,5 @@ def _dispatch(options: argparse.Namespace, words: list[str]) -> Report:
     elif options.command == "stop":
         remote.stop(options.namespace)
     else:
-        remote.resume(options.namespace)
+        remote.resume(options.namespace, task=options.task)
     return Report(Ending.SUCCEEDED)

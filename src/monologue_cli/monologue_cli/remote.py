@@ -36,9 +36,11 @@ def tell(text: str, namespace: str | None) -> None:
     print(_call(only_graph(namespace), Tell, "tell", text=text))
 
 
-def resume(namespace: str | None) -> None:
-    _call(only_graph(namespace), Trigger, "guard/resume")
-    print("the robot may move again")
+def resume(namespace: str | None, *, task: bool) -> None:
+    _call(graph := only_graph(namespace), Trigger, "guard/resume")
+    print("the robot may move again", flush=True)
+    if task:
+        print(_call(graph, Trigger, "resume_task"))
 
 
 def stop(namespace: str | None) -> None:

@@ -111,8 +111,7 @@ def test_up_tell_stop_resume_and_a_node_that_dies(monologue, model, scripted):
     monologue("tell", "Red to the corner").ends_with(0)
     up.expect("Outcome: stopped", count=2)
 
-    monologue("resume").ends_with(0)
-    monologue("tell", "Red to the corner").ends_with(0)
+    assert "resumed: Red to the corner" in monologue("resume", "--task").ends_with(0).out
     monologue("tell", "no, into the bowl").ends_with(0)
     model.may_reply.set()
     up.expect("Outcome: succeeded")

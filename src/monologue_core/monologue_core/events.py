@@ -23,6 +23,7 @@ class Kind(StrEnum):
     QUESTION = "question"
     ANSWER = "answer"
     REMARK = "remark"
+    REPLY = "reply"
     THOUGHT = "thought"
     RECALL = "recall"
     TRIAL = "trial"

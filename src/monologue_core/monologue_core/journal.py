@@ -18,6 +18,10 @@ class Journal:
         self.told.append(event)
         self._publish(event)
 
+    def set_aside(self, *events: Event) -> None:
+        """Keep from the model what has no bearing on its task."""
+        self.told = [one for one in self.told if not any(one is aside for aside in events)]
+
     def count(self, kind: Kind) -> int:
         return sum(event.kind == kind for event in self.told)
 

@@ -1,6 +1,5 @@
 """An episode: one instruction, and trials of the planning loop until one passes."""
 
-import re
 from collections.abc import Callable
 from dataclasses import asdict
 from itertools import count
@@ -8,11 +7,12 @@ from itertools import count
 from monologue_core import reading
 from monologue_core.asking import Model
 from monologue_core.domain import Domain
-from monologue_core.errors import PartFailedError, StoppedError
+from monologue_core.errors import BadInputError, PartFailedError, StoppedError
 from monologue_core.events import Ending, Event, Kind, Outcome
 from monologue_core.journal import Journal
 from monologue_core.modes import DEFAULT, Mode
-from monologue_core.parties import Person, Robot
+from monologue_core.parties import Person, Robot, agrees
+from monologue_core.past import NO_PAST, Past, Unfinished, deeds
 from monologue_core.policy import ModelPolicy
 from monologue_core.pursuit import GiveUpError, Pursuit, Setting
 from monologue_core.reflexion.causes import Cause, cause_of, own_choices, unlucky
@@ -20,8 +20,7 @@ from monologue_core.reflexion.learner import Failure, Learner
 from monologue_core.reflexion.memory import Memory, Notes
 from monologue_core.reflexion.trials import ONCE, Retries
 
-_REVIEW = "I think I have done it. Is it right? If not, what is wrong?"
-_YES = re.compile(r"\W*y(es)?\b", re.IGNORECASE)
+REVIEW = "I think I have done it. Is it right? If not, what is wrong?"
 
 
 class _UnjudgedError(Exception):
@@ -45,6 +44,7 @@ class Episode:
         retries: Retries = ONCE,
         memory: Memory | None = None,
         look_for: Callable[[str], None] = lambda _: None,
+        past: Past = NO_PAST,
     ) -> None:
         """`look_ahead` has the model make its next choice, on a thread, while a skill runs.
 
@@ -58,24 +58,41 @@ class Episode:
         self._pursuit = Pursuit(robot, person, policy, self._learner, journal, self._setting)
         self._retries = retries
         self._complaint = ""
+        self.past = past
+        """The task before; once this has ended, and unless it was only a question, this one."""
 
     def run(self, instruction: str) -> Outcome:
         """Return how it ended. The last event is the outcome, whatever happens."""
+        return self._run(instruction, None)
+
+    def resume(self) -> Outcome:
+        """Go on with the task before, which must have been stopped."""
+        if not (unfinished := self.past.unfinished):
+            raise BadInputError("no task has been stopped")
+        return self._run(unfinished.dialogue[0][1], unfinished)
+
+    def _run(self, instruction: str, resumed: Unfinished | None) -> Outcome:
         setting = {
             "step_limit": self._setting.step_limit,
             "domain": self._setting.domain.model_dump(mode="json"),
             "mode": self._setting.mode.name,
             "retries": asdict(self._retries),
+            "past": Past(deeds=self.past.deeds, unfinished=resumed).model_dump(mode="json"),
         }
         self._journal.record(Event(Kind.INSTRUCTION, instruction, setting))
         try:
+            if not self._pursuit.begin(resumed):
+                answer = self._pursuit.reply(instruction, self.past.deeds).text
+                return self._end(Ending.SUCCEEDED, answer, task=False)
             self._persevere()
         except GiveUpError as error:
             return self._end(error.ending, str(error))
         except _UnjudgedError:
             return self._end(Ending.FAILED, "nobody said whether the result is right")
         except StoppedError as error:
-            return self._end(Ending.STOPPED, str(error))
+            # Words to a robot that is stopped already don't displace the task that it was at.
+            unheard = self.past.unfinished and len(self._journal.events) == 1
+            return self._end(Ending.STOPPED, str(error), task=not unheard)
         except PartFailedError as error:
             return self._end(Ending.ERROR, str(error))
         except Exception as error:
@@ -84,7 +101,6 @@ class Episode:
         return self._end(Ending.SUCCEEDED, "")
 
     def _persevere(self) -> None:
-        self._pursuit.begin()
         for number in count(1):
             complaint, self._complaint = self._complaint, ""
             last = number >= self._retries.trials
@@ -109,9 +125,9 @@ class Episode:
             raise GiveUpError(Ending.FAILED, f"I stopped before this held: {unmet[0]}")
         if self._retries.judge != "person":
             return
-        if (answer := self._pursuit.put(_REVIEW, ["yes", "no"])) is None:
+        if (answer := self._pursuit.put(REVIEW, ["yes", "no"])) is None:
             raise _UnjudgedError
-        if not _YES.match(answer):
+        if not agrees(answer):
             self._complaint = answer
             raise GiveUpError(Ending.FAILED, f"The person says: {answer}")
 
@@ -130,7 +146,7 @@ class Episode:
             ended = {"trial": number, "passed": not reason, "reason": reason}
             self._journal.record(Event(Kind.TRIAL, text, ended))
 
-    def _end(self, ending: Ending, reason: str) -> Outcome:
+    def _end(self, ending: Ending, reason: str, *, task: bool = True) -> Outcome:
         questions = tuple(
             event.text for event in self._journal.events if event.kind == Kind.QUESTION
         )
@@ -138,5 +154,9 @@ class Episode:
         outcome = Outcome(ending, reason, steps, questions)
         text = f"{ending}: {reason}" if reason else ending
         discarded = {"discarded": self._policy.discarded}
-        self._journal.record(Event(Kind.OUTCOME, text, asdict(outcome) | discarded))
+        last = Event(Kind.OUTCOME, text, asdict(outcome) | discarded)
+        if task:  # first, since whoever hears of the outcome may begin the next episode
+            unfinished = self._pursuit.unfinished() if ending is Ending.STOPPED else None
+            self.past = Past(deeds=deeds([*self._journal.events, last]), unfinished=unfinished)
+        self._journal.record(last)
         return outcome

@@ -1,5 +1,6 @@
 """Whom the loop deals with, beside the model."""
 
+import re
 from collections.abc import Sequence
 from typing import Protocol, runtime_checkable
 
@@ -35,3 +36,8 @@ class Person(Protocol):
 
     def heard(self) -> str | None:
         """Return the next thing that was said unasked, without waiting."""
+
+
+def agrees(answer: str) -> bool:
+    """Return whether an answer takes the option "yes"."""
+    return bool(re.match(r"\W*y(es)?\b", answer, re.IGNORECASE))

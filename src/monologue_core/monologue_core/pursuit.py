@@ -7,7 +7,7 @@ from typing import Any
 
 import pydantic
 
-from monologue_core import transcript
+from monologue_core import reading, replies, transcript
 from monologue_core.circles import Attempts
 from monologue_core.domain import Domain
 from monologue_core.errands import errand_skills
@@ -19,8 +19,10 @@ from monologue_core.journal import Journal
 from monologue_core.modes import Mode
 from monologue_core.open_world import OpenWorld, uncovering
 from monologue_core.options import options, preparations
-from monologue_core.parties import Person, Rater, Robot
+from monologue_core.parties import Person, Rater, Robot, agrees
+from monologue_core.past import Unfinished, deeds
 from monologue_core.policy import ModelPolicy
+from monologue_core.proposals import proposals
 from monologue_core.reflexion import causes
 from monologue_core.reflexion.advice import Task
 from monologue_core.reflexion.learner import Learner
@@ -75,6 +77,7 @@ class Pursuit:
         self._mode, self._domain = setting.mode, setting.domain
         self._steps: Sequence[Doable] = ()
         self._task: Task | None = None
+        self._resumed: Unfinished | None = None
         self._aim = self._goal = Goal(((),))
         """The goal as it was set, and as far as it has come."""
         self._skills: Sequence[Skill] = ()
@@ -95,10 +98,34 @@ class Pursuit:
         """Higher is nearer the goal."""
         return self._goal.stage + 1 / (1 + len(self.unmet))
 
-    def begin(self) -> None:
-        """The model comes first, so that nothing moves for one that is out of order."""
+    def begin(self, resumed: Unfinished | None) -> bool:
+        """Return whether there is a task, and not a question. The model comes first, so that
+        nothing moves for one that is out of order.
+        """
+        self._resumed = resumed
+        self._journal.told += [Event(*said) for said in resumed.dialogue[1:]] if resumed else []
         self._read_skills()
-        self._steps = self._restate()
+        if replies.is_question(written := self._written(self._journal.told)):
+            self._observe()
+            return False
+        self._steps = self._doable(written)
+        if resumed and resumed.steps and resumed.steps == _dumped(self._steps):
+            self._scene = resumed.scene
+            self._task = self._ground(self._steps)
+        return True
+
+    def unfinished(self) -> Unfinished:
+        said = [
+            (Kind(one.kind), one.text) for one in self._journal.told if one.kind in reading.DIALOGUE
+        ]
+        if self._resumed or not (task := self._task):  # no goal has been set yet
+            return (self._resumed or Unfinished(dialogue=[])).model_copy(update={"dialogue": said})
+        steps = _dumped(task.steps)
+        return Unfinished(dialogue=said, steps=steps, scene=task.scene, stage=self._goal.stage)
+
+    def reply(self, question: str, done: Sequence[str]) -> Event:
+        self._record(answer := replies.reply(self._policy, question, done, self._scene))
+        return answer
 
     def trial(self, complaint: str, *, last: bool) -> None:
         """Go on from the scene as it is, until the task seems done; or raise GiveUpError.
@@ -125,8 +152,10 @@ class Pursuit:
                     continue
                 if not may_ask:
                     raise GiveUpError(Ending.FAILED, self._why_stuck(goal))
-                self._ask(UnclearError(self._why_stuck(goal)), Ending.FAILED)
+                accepted = self._seek_help(goal)
                 self._attempts = Attempts()
+                if accepted:
+                    continue
             # "Try again" leaves the steps as they were, and must not undo a half-made swap.
             if (revised := self._restate()) != self._steps:
                 self._aim = Goal(((),))
@@ -152,16 +181,22 @@ class Pursuit:
         self._record(Event(Kind.SKILLS, payload={"skills": list(map(asdict, self._skills))}))
 
     def _restate(self) -> list[Doable]:
+        return self._doable(self._written(self._journal.told))
+
+    def _written(self, dialogue: Sequence[Event]) -> list[Step]:
         if not self._mode.goal:
             return []
         errands = errand_skills(self._skills, room=bool(self._domain.objects))
         if self._mode.goal == "given":
             steps = _given_steps(self._journal.events[0].text, errands, self._domain)
         else:
-            steps = self._policy.restate(self._journal.told, errands)
+            steps = self._policy.restate(dialogue, errands)
+        return steps
+
+    def _doable(self, steps: Sequence[Step]) -> list[Doable]:
         if impossible := [step.cannot for step in steps if isinstance(step, Cannot)]:
             raise GiveUpError(Ending.DECLINED, f"I have no skill for this: {impossible[0]}")
-        if not steps:
+        if self._mode.goal and not steps:
             raise GiveUpError(Ending.DECLINED, "I understood that there is nothing to do")
         return [step for step in steps if not isinstance(step, Cannot)]
 
@@ -226,9 +261,11 @@ class Pursuit:
         self._task, self._steps, goal = task, task.steps, task.goal(lessons)
         if complaint or goal != self._aim:
             self._aim = self._goal = goal
+        resumed, self._resumed = self._resumed, None
+        if resumed and resumed.steps == _dumped(task.steps):
+            self._goal = replace(goal, stage=min(resumed.stage, len(goal.stages) - 1))
         if task.steps:
-            written = {"steps": [step.model_dump() for step in task.steps]}
-            self._record(Event(Kind.GOAL, goal.text(self._scene), written))
+            self._record(Event(Kind.GOAL, goal.text(self._scene), {"steps": _dumped(task.steps)}))
 
     def _report(self, goal: Goal) -> None:
         if not self._mode.goal:
@@ -328,19 +365,41 @@ class Pursuit:
             raise PartFailedError("the scene tracker restarted, so the goal's objects are lost")
 
     def _listen(self) -> bool:
+        """Answer what questions have come, and return whether anything else was said."""
         spoken = False
         while (remark := self._person.heard()) is not None:
-            self._record(Event(Kind.REMARK, remark))
-            spoken = True
+            done = deeds(self._journal.events)
+            self._record(said := Event(Kind.REMARK, remark))
+            if remark.endswith("?") and replies.is_question(self._written([said])):
+                self._journal.set_aside(said, self.reply(remark, done))
+            else:
+                spoken = True
         return spoken
 
-    def _ask(self, problem: UnclearError, otherwise: Ending) -> None:
+    def _seek_help(self, goal: Goal) -> bool:
+        """Say why the robot is stuck. Return whether the person accepts another goal."""
+        problem = self._why_stuck(goal)
+        others = proposals(goal, self._scene, self._domain, self._journal.told)
+        if not (self._setback and (other := next(others, None))):
+            self._ask(UnclearError(problem), Ending.FAILED)
+            return False
+        question = f"Shall I aim for this instead: {other.text(self._scene)}?"
+        answer = self._ask(UnclearError(problem, question, ["yes", "no"]), Ending.FAILED)
+        if answer.casefold().strip(" .!") == "no":
+            raise GiveUpError(Ending.FAILED, problem)
+        if agrees(answer):
+            self._task, self._goal = None, other  # the steps no longer say what it is
+            self._record(Event(Kind.GOAL, other.text(self._scene), {"steps": _dumped(self._steps)}))
+        return agrees(answer)
+
+    def _ask(self, problem: UnclearError, otherwise: Ending) -> str:
         """Put a problem to the person and look again, or give up if no answer comes."""
         if self._journal.count(Kind.QUESTION) >= _MAX_QUESTIONS:
             raise GiveUpError(otherwise, str(problem))
-        if self.put(f"{problem} {problem.question}", problem.options) is None:
+        if (answer := self.put(f"{problem} {problem.question}", problem.options)) is None:
             raise GiveUpError(otherwise, str(problem))
         self._observe()
+        return answer
 
     def put(self, question: str, options: Sequence[str]) -> str | None:
         self._record(Event(Kind.QUESTION, question, {"options": list(options)}))
@@ -361,6 +420,10 @@ def _given_steps(instruction: str, errands: Sequence[Skill], domain: Domain) -> 
     except pydantic.ValidationError:
         reason = 'in this mode an instruction must be {"steps": [...]}, in the goal language'
         raise GiveUpError(Ending.DECLINED, reason) from None
+
+
+def _dumped(steps: Sequence[Doable]) -> list[dict[str, Any]]:
+    return [step.model_dump() for step in steps]
 
 
 def _verdict_event(verdict: Verdict) -> Event:

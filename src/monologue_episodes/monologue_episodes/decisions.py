@@ -20,6 +20,7 @@ from monologue_episodes.tape import (
     NotRecordedError,
     Stretch,
     Tape,
+    past_of,
     retries_of,
     stretches,
 )
@@ -105,12 +106,21 @@ class _Run:
             raise BadInputError("the recorded instruction has no step limit")
         self._load()
         mode = mode_named(instruction.payload.get("mode", DEFAULT.name))
-        tape, retries = self.tape, retries_of(instruction)
+        tape, retries, past = self.tape, retries_of(instruction), past_of(instruction)
         episode = loop.Episode(
-            tape, tape, self, domain, limit, self._hear, mode=mode, retries=retries, memory=tape
+            tape,
+            tape,
+            self,
+            domain,
+            limit,
+            self._hear,
+            mode=mode,
+            retries=retries,
+            memory=tape,
+            past=past,
         )
         try:
-            episode.run(instruction.text)
+            episode.resume() if past.unfinished else episode.run(instruction.text)
         except _OverError as over:
             if over.__cause__:
                 raise over.__cause__ from None

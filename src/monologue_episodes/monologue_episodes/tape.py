@@ -10,6 +10,7 @@ import pydantic
 from monologue_core.asking import Reply, Request
 from monologue_core.errors import BadInputError, PartFailedError, StoppedError
 from monologue_core.events import Ending, Event, Kind
+from monologue_core.past import Past
 from monologue_core.reflexion.lessons import Lesson
 from monologue_core.reflexion.memory import Situation
 from monologue_core.reflexion.trials import Retries
@@ -160,6 +161,10 @@ class Tape:
 
 def retries_of(instruction: Event) -> Retries:
     return _typed(instruction, instruction.payload.get("retries", {}), Retries)
+
+
+def past_of(instruction: Event) -> Past:
+    return _typed(instruction, instruction.payload.get("past", {}), Past)
 
 
 def _field(event: Event, key: str, kind: type[T]) -> T:

@@ -71,6 +71,10 @@ def record(model, answers=(), remarks=(), mishap=None, failing=None, trials=1):
     world = SimpleNamespace(**{name: fallible(method) for name, method in methods.items()})
     learning = {"retries": Retries(trials, "person"), "memory": world} if trials > 1 else {}
     loop.Episode(world, world, world, DOMAIN, 15, events.append, **learning).run("Go")
+    return as_recorded(events)
+
+
+def as_recorded(events):
     return [
         RecordedEvent(one.kind, one.text, json.loads(json.dumps(one.payload)), sequence=at, stamp=0)
         for at, one in enumerate(events)
@@ -117,6 +121,17 @@ def test_trials_replay_without_the_file_of_lessons():
     assert [one.kind for one in events].count("recall") == 3
     check_identical(events)
     assert not replay(events).reworded
+
+
+def test_a_resumed_task_replays_without_the_episode_that_was_stopped():
+    robot, events = ToyRobot("red block", "blue block"), []
+    robot.mishap = lambda _: Result(Code.STOPPED, "button") if len(robot.calls) == 3 else None
+    model = Model([{"swap": "red block", "other": "blue block"}])
+    nobody = SimpleNamespace(heard=lambda: None)
+    (stopped := loop.Episode(robot, nobody, model, DOMAIN, 15, lambda _: None)).run("Go")
+    loop.Episode(robot, nobody, model, DOMAIN, 15, events.append, past=stopped.past).resume()
+    assert events[-1].payload["steps"] == 1
+    check_identical(as_recorded(events))
 
 
 @pytest.mark.parametrize("course", [eventful, learning])

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from std_msgs.msg import String
+from std_srvs.srv import Trigger
 
 from monologue_core import files
 from monologue_core.asking import Model
@@ -22,6 +23,7 @@ from monologue_core.llm import Endpoint
 from monologue_core.lookahead import OneAtATime
 from monologue_core.loop import Episode
 from monologue_core.modes import DEFAULT, MODES, mode_named
+from monologue_core.past import NO_PAST, Past
 from monologue_core.policy import prefixes
 from monologue_core.reflexion.store import LessonFile
 from monologue_core.reflexion.trials import MAX_TRIALS, REFLECTIONS, Retries
@@ -39,6 +41,7 @@ from monologue_ros.node import ManagedNode, conclude, run_node
 from monologue_ros.parameters import declare, parameter
 
 _AUDIENCE_S = 180.0
+_RELEASE_S = 3.0
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,7 @@ class Settings:
 class _Job:
     """An episode in hand."""
 
+    resumes: bool = False
     cancelled: Callable[[], bool] = lambda: False
     feed_back: Callable[[msg.Event], None] = lambda _: None
     id: str = field(default_factory=lambda: f"{time.strftime('%Y%m%d-%H%M%S')}-{_suffix()}")
@@ -74,6 +78,7 @@ class Planner(ManagedNode):
         super().__init__("planner")
         self._job: _Job | None = None
         self._job_lock = threading.Lock()
+        self._episode: Episode | None = None
 
     def configure(self) -> None:
         self._settings = settings = declare(self, Settings)
@@ -90,6 +95,7 @@ class Planner(ManagedNode):
         self._guard = GuardWatch(self)
         self._robot_clients = RobotClients(self, settings.servers)
         self._ask_human = Action(self, AskHuman, "ask_human", self.waiter)
+        self.serve(Trigger, "resume_task", self._resume)
         self.serve_action(ExecuteInstruction, "execute_instruction", self._execute, self._accept)
         self._model: Model = (
             Endpoint(settings.llm_url, settings.model, settings.llm_timeout)
@@ -143,9 +149,24 @@ class Planner(ManagedNode):
                 self._job = job = _Job()
                 self.in_thread(lambda: self._carry_out(job, utterance.data))
 
+    def _resume(self, _: Trigger.Request) -> Trigger.Response:
+        self.waiter.until(lambda: not self._guard.objection, _RELEASE_S)  # its news may lag
+        with self._job_lock:
+            unfinished = self._past.unfinished
+            refusal = "I am busy" if self._job else self._guard.objection
+            if refusal or not (unfinished and self.active):
+                return Trigger.Response(success=False, message=refusal or "no task was stopped")
+            self._job = job = _Job(resumes=True)
+            self.in_thread(lambda: self._carry_out(job, ""))
+        return Trigger.Response(success=True, message=f"resumed: {unfinished.dialogue[0][1]}")
+
+    @property
+    def _past(self) -> Past:
+        return self._episode.past if self._episode else NO_PAST
+
     def _carry_out(self, job: _Job, instruction: str) -> Outcome:
         interruption = Interruption(self.waiter, lambda: self._objection(job))
-        return Episode(
+        self._episode = episode = Episode(
             RosRobot(self._robot_clients, interruption),
             RosPerson(self._ask_human, job.remarks, interruption),
             InterruptibleModel(self._model, interruption),
@@ -157,7 +178,9 @@ class Planner(ManagedNode):
             retries=self._retries,
             memory=self._memory,
             look_for=self._robot_clients.look_for,
-        ).run(instruction)
+            past=self._past,
+        )
+        return episode.resume() if job.resumes else episode.run(instruction)
 
     def _objection(self, job: _Job) -> Exception | None:
         if objection := self._guard.objection:

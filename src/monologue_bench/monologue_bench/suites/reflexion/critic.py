@@ -8,6 +8,7 @@ from rclpy.node import Node
 
 from monologue_bench.played import Truth
 from monologue_bench.rig import truth_of
+from monologue_core.loop import REVIEW
 from monologue_interfaces.action import AskHuman
 from monologue_interfaces.srv import GetTruth
 
@@ -24,7 +25,7 @@ class Critic:
 
     async def _answer(self, handle: Any) -> AskHuman.Result:
         answer = ""
-        if list(handle.request.options) == ["yes", "no"]:
+        if handle.request.question == REVIEW:
             answer = self.verdict(truth_of(await self._truth.call_async(GetTruth.Request())))
         handle.succeed()
         return AskHuman.Result(answered=bool(answer), answer=answer)

@@ -1,0 +1,39 @@
+"""What a robot that stays up keeps of its last task: enough to speak of it, and to resume it."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import pydantic
+
+from monologue_core import transcript
+from monologue_core.events import Event, Kind
+from monologue_core.reading import DIALOGUE
+from monologue_core.scene import Scene
+
+_DEEDS = {*DIALOGUE, Kind.ACTION, Kind.RESULT, Kind.OUTCOME}
+_LATEST = 12
+
+
+class Unfinished(pydantic.BaseModel, frozen=True):
+    """A task that was stopped. `scene` is the one in which its `steps` were grounded."""
+
+    dialogue: list[tuple[Kind, str]]
+    steps: list[dict[str, Any]] = pydantic.Field(default_factory=list)
+    scene: Scene = Scene(())
+    stage: int = 0
+
+
+class Past(pydantic.BaseModel, frozen=True):
+    deeds: tuple[str, ...] = ()
+    unfinished: Unfinished | None = None
+
+
+NO_PAST = Past()
+
+
+def deeds(events: Sequence[Event]) -> tuple[str, ...]:
+    """Return the instruction, and the latest of what was said and done about it."""
+    failed = (one.kind == Kind.VERDICT and one.payload["succeeded"] is False for one in events)
+    told = (one for one, no in zip(events, failed, strict=True) if no or one.kind in _DEEDS)
+    first, *rest = transcript.lines(told) or [""]
+    return first, *rest[-_LATEST:]
