@@ -1,6 +1,6 @@
 """Reflexion on the robot: what an episode recalls before a trial, and learns from one."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
@@ -44,12 +44,14 @@ class Learner:
         self._progress: list[float] = []
         self._situation = Situation("", frozenset(), frozenset())
         self._targets: frozenset[str] = frozenset()
+        self._task: Task | None = None
         self._taught: dict[str, Lesson] = {}
 
     def recall(self, instruction: str, task: Task) -> list[Lesson]:
         """Return the lessons to heed, worded as a model may read them."""
         if not self._retries.reflect:
             return []
+        self._task = task
         hollow = (thing.name for thing in task.scene.present if thing.shape.hollow)
         self._targets = frozenset(map(plain, [*hollow, *task.domain.locations]))
         self._situation = Situation(instruction, task.known, task.in_play())
@@ -88,7 +90,7 @@ class Learner:
                 lesson=reflector.reflect_freely(self._writer, failure.monologue, earlier)
             )
         elif failure.cause:
-            lesson = self._explain(failure.cause, earlier)
+            lesson = self._explain(failure.cause, failure.events, earlier)
         else:
             return None
         lesson = lesson.model_copy(update={"task": situation.task})
@@ -101,13 +103,16 @@ class Learner:
         self._record(Event(Kind.LESSON, learnt.lesson if learnt else "", payload))
         return learnt
 
-    def _explain(self, cause: Cause, earlier: Sequence[str]) -> Lesson:
+    def _explain(self, cause: Cause, events: Sequence[Event], earlier: Sequence[str]) -> Lesson:
         in_play = self._situation.in_play
         if cause.arguments:  # the first is what a skill moves
             moved, *_ = names = list(map(plain, cause.arguments))
-            advice = self._advice(in_play.intersection(names), set(names) - {moved}, prefer=False)
-        else:
-            advice = self._advice(in_play, self._targets, prefer=True)
+            advice = _advice(in_play.intersection(names), (), set(names) - {moved})
+        else:  # of the whole result: then only what would have led to another is advice
+            actions = (event for event in events if event.kind == Kind.ACTION)
+            used = in_play & {plain(name) for one in actions for name in one.payload["arguments"]}
+            advice = _advice(used or in_play, in_play - used, self._targets)
+            advice = {words: keys for words, keys in advice.items() if self._matters(keys)}
         task = self._situation.task
         text, chosen = reflector.reflect(self._writer, task, cause.problem, earlier, list(advice))
         evidence = transcript.one_line(cause.evidence)
@@ -128,7 +133,7 @@ class Learner:
         if lesson.advice or lesson.evidence or not named or Guard.HARM not in self._retries.guards:
             return lesson
         if lesson.lesson not in self._taught:
-            advice = self._advice(frozenset(named), self._targets, prefer=True)
+            advice = _advice(named, named, self._targets)
             problem = f"The person says: {lesson.lesson}"
             _, chosen = reflector.reflect(
                 self._writer, self._situation.task, problem, (), [*advice]
@@ -136,21 +141,25 @@ class Learner:
             self._taught[lesson.lesson] = lesson.model_copy(update=advice.get(chosen, {}))
         return self._taught[lesson.lesson]
 
-    @staticmethod
-    def _advice(
-        names: frozenset[str], targets: frozenset[str] | set[str], *, prefer: bool
-    ) -> dict[str, dict[str, str]]:
-        """Return what the model may advise, and the key of a lesson that each sets."""
-        advice = {
-            f"avoid the {name}": {"avoid" if name in targets else "leave": name}
-            for name in sorted(names)
-        }
-        return advice | {f"prefer the {name}": {"prefer": name} for name in sorted(names) if prefer}
+    def _matters(self, keys: dict[str, str]) -> bool:
+        lesson = Lesson.model_validate({"lesson": ""} | keys)
+        return self._task is not None and self._task.goal([lesson]) != self._task.goal()
 
     def _note(self, heeded: Sequence[Lesson], *, improved: bool) -> None:
         if heeded and Guard.HARM in self._retries.guards:
             with _a_part():
                 self._memory.note_trial(heeded, improved=improved)
+
+
+def _advice(
+    avoid: Collection[str], prefer: Collection[str], targets: Collection[str]
+) -> dict[str, dict[str, str]]:
+    """Return what the model may advise, and the key of a lesson that each sets."""
+    against = {
+        f"avoid the {name}": {"avoid" if name in targets else "leave": name}
+        for name in sorted(avoid)
+    }
+    return against | {f"prefer the {name}": {"prefer": name} for name in sorted(prefer)}
 
 
 @contextmanager

@@ -24,9 +24,9 @@ _UNGUARDED = (
 )
 _EXAMPLES = (
     (
-        "Put the fruit at a side",
-        "I can't move the pear to the left side: the jug leaves no room at the left side.",
-        "The left side is blocked. Use another side.",
+        "Move the jug to a side",
+        "I can't move the jug to the left side: the arm can't reach the left side.",
+        "The arm can't reach the left side. Use another side.",
         "avoid the left side",
     ),
     (
@@ -49,15 +49,15 @@ _EXAMPLES = (
     ),
     (
         "Put the pear on a plate",
-        "The person says: Not the silver plate, I need that",
+        "The person says: No, I need the silver plate for the cake",
         "The person doesn't want the silver plate to be used.",
         "avoid the silver plate",
     ),
     (
-        "Move the jug to a corner",
-        "I can't move the jug to the top right corner: the arm can't reach the top right corner.",
-        "The top right corner is out of reach. Use another corner.",
-        "avoid the top right corner",
+        "Put the fruit at a corner",
+        "I can't move the pear to the far corner: the jug leaves no room at the far corner.",
+        "There is no room at the far corner. Use another corner.",
+        "avoid the far corner",
     ),
     (
         "Put a cup on the tray",

@@ -21,7 +21,7 @@ def report(results: Results) -> Report:
     for sequel in SEQUELS:
         rows = []
         for name, figures in conditions.items():
-            if records := modes.get(f"{name} {sequel}"):
+            if records := modes.get(f"{name} {sequel}", []):
                 compared = by_trial.against(records, modes.get(f"none {sequel}", []))
                 figures[sequel] = rate(records) | {"against_none": compared}
                 rows.append([name, rate_text(rate(records)), by_trial.against_text(compared)])
