@@ -56,3 +56,11 @@ class Outcome:
     reason: str
     steps: int
     questions: tuple[str, ...]
+
+
+class GiveUpError(Exception):
+    """Ends a trial, or the episode, for a reason of the planner's own."""
+
+    def __init__(self, ending: Ending, reason: str) -> None:
+        super().__init__(reason)
+        self.ending = ending

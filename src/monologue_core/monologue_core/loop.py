@@ -8,13 +8,13 @@ from monologue_core import reading
 from monologue_core.asking import Model
 from monologue_core.domain import Domain
 from monologue_core.errors import BadInputError, PartFailedError, StoppedError
-from monologue_core.events import Ending, Event, Kind, Outcome
+from monologue_core.events import Ending, Event, GiveUpError, Kind, Outcome
 from monologue_core.journal import Journal
 from monologue_core.modes import DEFAULT, Mode
 from monologue_core.parties import Person, Robot, agrees
 from monologue_core.past import NO_PAST, Past, Unfinished, deeds
 from monologue_core.policy import ModelPolicy
-from monologue_core.pursuit import GiveUpError, Pursuit, Setting
+from monologue_core.pursuit import Pursuit, Setting
 from monologue_core.reflexion.causes import Cause, cause_of, own_choices, unlucky
 from monologue_core.reflexion.learner import Failure, Learner
 from monologue_core.reflexion.memory import Memory, Notes

@@ -3,23 +3,19 @@
 import contextlib
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, replace
-from typing import Any
-
-import pydantic
 
 from monologue_core import reading, replies, transcript
+from monologue_core.body import Body, verdict_event
 from monologue_core.circles import Attempts
 from monologue_core.domain import Domain
-from monologue_core.errands import errand_skills
-from monologue_core.errors import PartFailedError, StoppedError
-from monologue_core.events import Ending, Event, Kind
+from monologue_core.events import Ending, Event, GiveUpError, Kind
 from monologue_core.foresight import foresee
 from monologue_core.goal import Goal
 from monologue_core.journal import Journal
 from monologue_core.modes import Mode
 from monologue_core.open_world import OpenWorld, uncovering
 from monologue_core.options import options, preparations
-from monologue_core.parties import Person, Rater, Robot, agrees
+from monologue_core.parties import Person, Robot, agrees
 from monologue_core.past import Unfinished, deeds
 from monologue_core.policy import ModelPolicy
 from monologue_core.proposals import proposals
@@ -28,21 +24,16 @@ from monologue_core.reflexion.advice import Task
 from monologue_core.reflexion.learner import Learner
 from monologue_core.reflexion.lessons import Guard, Lesson
 from monologue_core.reflexion.trials import Retries
+from monologue_core.restating import Restater, dumped
 from monologue_core.rooms.situation import Situation
 from monologue_core.scene import UNKNOWN, Name, Place, Scene, Thing
 from monologue_core.search import UnseenError
 from monologue_core.selectors import UnclearError
-from monologue_core.skills import Call, Code, Result, Skill, Verdict, every_call
-from monologue_core.steps import Cannot, Doable, Step, Use, reply_shape
+from monologue_core.skills import Call, Code, Verdict, every_call
+from monologue_core.steps import Doable, Use
 
 _MAX_QUESTIONS = 4
 _MAX_REPEATS = 3
-
-
-class GiveUpError(Exception):
-    def __init__(self, ending: Ending, reason: str) -> None:
-        super().__init__(reason)
-        self.ending = ending
 
 
 @dataclass(frozen=True)
@@ -67,7 +58,8 @@ class Pursuit:
         journal: Journal,
         setting: Setting,
     ) -> None:
-        self._robot = robot
+        self._body = Body(robot, setting.mode, journal.record)
+        self._restater = Restater(policy, setting.mode, setting.domain)
         self._person = person
         self._policy = policy
         self._learner = learner
@@ -80,18 +72,16 @@ class Pursuit:
         self._resumed: Unfinished | None = None
         self._aim = self._goal = Goal(((),))
         """The goal as it was set, and as far as it has come."""
-        self._skills: Sequence[Skill] = ()
         self._lessons: Sequence[Lesson] = ()
         self._world = OpenWorld(policy.ask) if setting.domain.open_world else None
         self._sought = {""}
-        self._scene = Scene(())
         self._attempts = Attempts()
         self._setback = ""
         self._foreseen = ""
 
     @property
     def unmet(self) -> list[str]:
-        return [fact.text(self._scene) for fact in self._goal.unmet(self._scene)]
+        return [fact.text(self._body.scene) for fact in self._goal.unmet(self._body.scene)]
 
     @property
     def progress(self) -> float:
@@ -104,13 +94,15 @@ class Pursuit:
         """
         self._resumed = resumed
         self._journal.told += [Event(*said) for said in resumed.dialogue[1:]] if resumed else []
-        self._read_skills()
-        if replies.is_question(written := self._written(self._journal.told)):
-            self._observe()
+        self._body.read_skills()
+        if replies.is_question(
+            written := self._restater.written(self._journal.told, self._body.skills)
+        ):
+            self._body.observe()
             return False
-        self._steps = self._doable(written)
-        if resumed and resumed.steps and resumed.steps == _dumped(self._steps):
-            self._scene = resumed.scene
+        self._steps = self._restater.doable(written)
+        if resumed and resumed.steps and resumed.steps == dumped(self._steps):
+            self._body.scene = resumed.scene
             self._task = self._ground(self._steps)
         return True
 
@@ -120,11 +112,11 @@ class Pursuit:
         ]
         if self._resumed or not (task := self._task):  # no goal has been set yet
             return (self._resumed or Unfinished(dialogue=[])).model_copy(update={"dialogue": said})
-        steps = _dumped(task.steps)
+        steps = dumped(task.steps)
         return Unfinished(dialogue=said, steps=steps, scene=task.scene, stage=self._goal.stage)
 
     def reply(self, question: str, done: Sequence[str]) -> Event:
-        self._record(answer := replies.reply(self._policy, question, done, self._scene))
+        self._record(answer := replies.reply(self._policy, question, done, self._body.scene))
         return answer
 
     def trial(self, complaint: str, *, last: bool) -> None:
@@ -133,7 +125,7 @@ class Pursuit:
         `complaint` is what the person has found wrong with the trial before.
         """
         self._attempts, self._setback, self._foreseen = Attempts(), "", ""
-        self._prepare()
+        self._body.prepare()
         self._understand(self._task or self._ground(self._steps), complaint)
         self._pursue(may_ask=last)
 
@@ -141,11 +133,11 @@ class Pursuit:
         while True:
             if not self._listen():
                 self._revise()
-                goal = self._goal = self._goal.advanced(self._scene)
+                goal = self._goal = self._goal.advanced(self._body.scene)
                 self._report(goal)
                 if self._is_over(goal):
                     return
-                if (calls := self._options(goal, self._scene)) or not self._mode.guided:
+                if (calls := self._options(goal, self._body.scene)) or not self._mode.guided:
                     if not (call := self._choose(calls)):
                         return
                     self._goal = self._act(call, goal)
@@ -170,48 +162,21 @@ class Pursuit:
                 return True
             if causes.repeats(self._journal.told) > _MAX_REPEATS:
                 raise GiveUpError(Ending.FAILED, "I am going in circles")
-        if self._mode.guided and not goal.unmet(self._scene):
+        if self._mode.guided and not goal.unmet(self._body.scene):
             return True
         if self._journal.count(Kind.ACTION) >= self._setting.step_limit:
             raise GiveUpError(Ending.FAILED, f"not done after {self._setting.step_limit} steps")
         return False
 
-    def _read_skills(self) -> None:
-        self._skills = self._robot.skills()
-        self._record(Event(Kind.SKILLS, payload={"skills": list(map(asdict, self._skills))}))
-
     def _restate(self) -> list[Doable]:
-        return self._doable(self._written(self._journal.told))
-
-    def _written(self, dialogue: Sequence[Event]) -> list[Step]:
-        if not self._mode.goal:
-            return []
-        errands = errand_skills(self._skills, room=bool(self._domain.objects))
-        if self._mode.goal == "given":
-            steps = _given_steps(self._journal.events[0].text, errands, self._domain)
-        else:
-            steps = self._policy.restate(dialogue, errands)
-        return steps
-
-    def _doable(self, steps: Sequence[Step]) -> list[Doable]:
-        if impossible := [step.cannot for step in steps if isinstance(step, Cannot)]:
-            raise GiveUpError(Ending.DECLINED, f"I have no skill for this: {impossible[0]}")
-        if self._mode.goal and not steps:
-            raise GiveUpError(Ending.DECLINED, "I understood that there is nothing to do")
-        return [step for step in steps if not isinstance(step, Cannot)]
-
-    def _prepare(self) -> None:
-        for call in preparations(self._skills):
-            if (result := self._execute(call)).code is not Code.NONE:
-                raise GiveUpError(Ending.FAILED, f"can't {call.text}: {result.message}")
-        self._observe()
+        return self._restater.doable(self._restater.written(self._journal.told, self._body.skills))
 
     def _ground(self, steps: Sequence[Doable]) -> Task:
         """Ground the steps in the scene, asking the person until they fit it."""
         while True:
-            task = Task(steps, self._scene, self._domain, self._skills)
+            task = Task(steps, self._body.scene, self._domain, self._body.skills)
             if self._world:
-                task = self._world.task(task, self._scene)
+                task = self._world.task(task, self._body.scene)
             try:
                 task.goal()
             except UnclearError as problem:
@@ -224,13 +189,13 @@ class Pursuit:
 
     def _seek(self, noun: str) -> bool:
         """Return whether there is anything left to try for a noun, other than to ask the person."""
-        if self._world and noun and self._world.learn(noun.split()[-1], self._scene):
+        if self._world and noun and self._world.learn(noun.split()[-1], self._body.scene):
             return True
-        if noun in self._sought or all(one.label != UNKNOWN for one in self._scene.present):
+        if noun in self._sought or all(one.label != UNKNOWN for one in self._body.scene.present):
             return False
         self._sought.add(noun)
         self._setting.look_for(noun)
-        self._observe()
+        self._body.observe()
         return True
 
     def _revise(self) -> None:
@@ -239,11 +204,14 @@ class Pursuit:
             return
         with contextlib.suppress(UnclearError):
             for lost in (False, True):  # before it is called done, what was lost must be found
-                task = self._world.task(self._task, self._scene, lost=lost)
+                task = self._world.task(self._task, self._body.scene, lost=lost)
                 goal = task.goal(self._lessons)
                 goal = replace(goal, stage=min(self._goal.stage, len(goal.stages) - 1))
-                self._task, self._goal = task, uncovering(goal.advanced(self._scene), self._scene)
-                if self._goal.unmet(self._scene):
+                self._task, self._goal = (
+                    task,
+                    uncovering(goal.advanced(self._body.scene), self._body.scene),
+                )
+                if self._goal.unmet(self._body.scene):
                     return
 
     def _understand(self, task: Task, complaint: str = "") -> None:
@@ -262,37 +230,42 @@ class Pursuit:
         if complaint or goal != self._aim:
             self._aim = self._goal = goal
         resumed, self._resumed = self._resumed, None
-        if resumed and resumed.steps == _dumped(task.steps):
+        if resumed and resumed.steps == dumped(task.steps):
             self._goal = replace(goal, stage=min(resumed.stage, len(goal.stages) - 1))
         if task.steps:
-            self._record(Event(Kind.GOAL, goal.text(self._scene), {"steps": _dumped(task.steps)}))
+            self._record(
+                Event(Kind.GOAL, goal.text(self._body.scene), {"steps": dumped(task.steps)})
+            )
 
     def _report(self, goal: Goal) -> None:
         if not self._mode.goal:
             return
         facts = [
-            {"fact": one.text(self._scene), "holds": one.check(self._scene)} for one in goal.facts
+            {"fact": one.text(self._body.scene), "holds": one.check(self._body.scene)}
+            for one in goal.facts
         ]
-        text = transcript.describe_progress(goal, self._scene)
+        text = transcript.describe_progress(goal, self._body.scene)
         foreseen, self._foreseen = text == self._foreseen, ""
         progress = {"stage": goal.stage, "facts": facts, "foreseen": foreseen}
         self._record(Event(Kind.PROGRESS, text, progress))
 
     def _options(self, goal: Goal, scene: Scene) -> list[Call]:
         if self._mode.guided:
-            calls = options(goal, scene, self._skills, self._domain)
+            calls = options(goal, scene, self._body.skills, self._domain)
             return [call for call in calls if not self._attempts.exhausted(scene, call)]
         if self._mode.narrated:
-            self._read_skills()
-        unasked = [call.skill for call in preparations(self._skills)]
-        skills = [skill for skill in self._skills if skill.description and skill not in unasked]
+            self._body.read_skills()
+        unasked = [call.skill for call in preparations(self._body.skills)]
+        skills = [
+            skill for skill in self._body.skills if skill.description and skill not in unasked
+        ]
         known: list[Thing | Place] = [*scene.present, *self._domain.places]
         known += [*Situation.of(scene).places, *map(Name, self._domain.objects)]
         return [call for skill in skills for call in every_call(skill, known)]
 
     def _choose(self, calls: list[Call]) -> Call | None:
         """Return None if the model says that it is done."""
-        calls, affordances = self._feasible(calls)
+        calls, affordances = self._body.feasible(calls)
         count, call = len(calls) + (not self._mode.guided), next(iter(calls), None)
         if count > 1:
             call = self._policy.choose(self._journal.told, calls, affordances)
@@ -303,66 +276,33 @@ class Pursuit:
             self._record(Event(Kind.ACTION, call.text, chosen | {"targets": targets}))
         return call
 
-    def _feasible(self, calls: list[Call]) -> tuple[list[Call], dict[str, float] | None]:
-        """Leave out what the skills say can't be done, and return how feasible the rest is."""
-        needless = self._mode.guided and len(calls) < 2
-        if needless or not isinstance(self._robot, Rater):
-            return calls, None
-        if (values := self._robot.afford(calls)) is None:
-            return calls, None
-        rated = {call: value for call, value in zip(calls, values, strict=True) if value > 0}
-        affordances = {call.text: value for call, value in rated.items()}
-        self._record(Event(Kind.AFFORDANCES, payload={"affordances": affordances}))
-        if self._mode.guided and not rated:  # trying one brings out the reason
-            return calls[:1], None
-        return list(rated), affordances
-
     def _act(self, call: Call, goal: Goal) -> Goal:
         foreseen = self._foresee(call, goal) if self._mode.guided else ""
-        result = self._execute(call)
-        self._attempts.note(self._scene, call, result)
+        result = self._body.execute(call)
+        self._attempts.note(self._body.scene, call, result)
         self._setback = f"I can't {call.text}: {result.message}." if result.refused else ""
         verdict = Verdict(None)
         # An unguided model isn't told of a refusal in any other way.
         if self._mode.success and not (result.refused and self._mode.guided):
-            verdict = self._robot.verify(call)
-            self._record(_verdict_event(verdict))
+            verdict = self._body.verify(call)
         if result.code is Code.NONE and verdict.succeeded is not False:
-            goal = goal.after(call, self._scene)
+            goal = goal.after(call, self._body.scene)
             self._foreseen = foreseen if verdict.succeeded else ""
         # In a room, the options depend on the look.
         if self._mode.goal or self._mode.tracked or self._domain.objects:
-            self._observe()
+            self._body.observe()
         return goal
 
     def _foresee(self, call: Call, goal: Goal) -> str:
         """Return the progress that the call should make, and start on the choice after it."""
-        scene = foresee(self._scene, call)
-        goal = goal.after(call, self._scene).advanced(scene)
+        scene = foresee(self._body.scene, call)
+        goal = goal.after(call, self._body.scene).advanced(scene)
         going_on = (
             self._setting.look_ahead and self._journal.count(Kind.ACTION) < self._setting.step_limit
         )
         if going_on and len(calls := self._options(goal, scene)) > 1:
-            self._policy.prepare([*self._journal.told, _verdict_event(Verdict(True))], calls)
+            self._policy.prepare([*self._journal.told, verdict_event(Verdict(True))], calls)
         return transcript.describe_progress(goal, scene)
-
-    def _execute(self, call: Call) -> Result:
-        result = self._robot.execute(call)
-        code = result.code.name.lower()
-        text = f"{code.replace('_', ' ')}: {result.message}" if result.code else ""
-        text = text or result.message * self._mode.narrated
-        self._record(Event(Kind.RESULT, text, {"code": code, "message": result.message}))
-        if result.code is Code.STOPPED:
-            raise StoppedError(result.message)
-        if result.code is Code.FAULT:
-            raise PartFailedError(result.message)
-        return result
-
-    def _observe(self) -> None:
-        before, self._scene = self._scene, self._robot.observe()
-        self._record(Event(Kind.SCENE, transcript.describe_scene(self._scene), asdict(self._scene)))
-        if before.tracker not in {"", self._scene.tracker}:
-            raise PartFailedError("the scene tracker restarted, so the goal's objects are lost")
 
     def _listen(self) -> bool:
         """Answer what questions have come, and return whether anything else was said."""
@@ -370,7 +310,7 @@ class Pursuit:
         while (remark := self._person.heard()) is not None:
             done = deeds(self._journal.events)
             self._record(said := Event(Kind.REMARK, remark))
-            if remark.endswith("?") and replies.is_question(self._written([said])):
+            if self._restater.is_question(said, self._body.skills):
                 self._journal.set_aside(said, self.reply(remark, done))
             else:
                 spoken = True
@@ -379,17 +319,19 @@ class Pursuit:
     def _seek_help(self, goal: Goal) -> bool:
         """Say why the robot is stuck. Return whether the person accepts another goal."""
         problem = self._why_stuck(goal)
-        others = proposals(goal, self._scene, self._domain, self._journal.told)
+        others = proposals(goal, self._body.scene, self._domain, self._journal.told)
         if not (self._setback and (other := next(others, None))):
             self._ask(UnclearError(problem), Ending.FAILED)
             return False
-        question = f"Shall I aim for this instead: {other.text(self._scene)}?"
+        question = f"Shall I aim for this instead: {other.text(self._body.scene)}?"
         answer = self._ask(UnclearError(problem, question, ["yes", "no"]), Ending.FAILED)
         if answer.casefold().strip(" .!") == "no":
             raise GiveUpError(Ending.FAILED, problem)
         if agrees(answer):
             self._task, self._goal = None, other  # the steps no longer say what it is
-            self._record(Event(Kind.GOAL, other.text(self._scene), {"steps": _dumped(self._steps)}))
+            self._record(
+                Event(Kind.GOAL, other.text(self._body.scene), {"steps": dumped(self._steps)})
+            )
         return agrees(answer)
 
     def _ask(self, problem: UnclearError, otherwise: Ending) -> str:
@@ -398,7 +340,7 @@ class Pursuit:
             raise GiveUpError(otherwise, str(problem))
         if (answer := self.put(f"{problem} {problem.question}", problem.options)) is None:
             raise GiveUpError(otherwise, str(problem))
-        self._observe()
+        self._body.observe()
         return answer
 
     def put(self, question: str, options: Sequence[str]) -> str | None:
@@ -408,23 +350,6 @@ class Pursuit:
         return answer
 
     def _why_stuck(self, goal: Goal) -> str:
-        if tried := options(goal, self._scene, self._skills, self._domain):
+        if tried := options(goal, self._body.scene, self._body.skills, self._domain):
             return self._setback or f"I am going in circles: '{tried[0].text}' gets me nowhere."
-        return goal.unmet(self._scene)[0].trouble(self._scene)
-
-
-def _given_steps(instruction: str, errands: Sequence[Skill], domain: Domain) -> list[Step]:
-    shape: Any = reply_shape([skill.name for skill in errands], room=bool(domain.objects))
-    try:
-        return list(shape.model_validate_json(instruction).steps)
-    except pydantic.ValidationError:
-        reason = 'in this mode an instruction must be {"steps": [...]}, in the goal language'
-        raise GiveUpError(Ending.DECLINED, reason) from None
-
-
-def _dumped(steps: Sequence[Doable]) -> list[dict[str, Any]]:
-    return [step.model_dump() for step in steps]
-
-
-def _verdict_event(verdict: Verdict) -> Event:
-    return Event(Kind.VERDICT, transcript.describe_verdict(verdict), asdict(verdict))
+        return goal.unmet(self._body.scene)[0].trouble(self._body.scene)
