@@ -31,6 +31,7 @@ class ScriptedModel(ThreadingHTTPServer):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.script = {}
+        self.lesson = {}
         self.asked = threading.Event()
         self.may_reply = threading.Event()
         self.may_reply.set()
@@ -38,6 +39,8 @@ class ScriptedModel(ThreadingHTTPServer):
     def reply(self, prompt):
         self.asked.set()
         self.may_reply.wait(60)
+        if "\nProblem: " in prompt:
+            return self.lesson
         if "Options:\n" in prompt:
             return {"action": prompt.split("Options:\n- ")[1].splitlines()[0]}
         return {"steps": self.script[prompt.splitlines()[-1].removeprefix("Human: ")]}

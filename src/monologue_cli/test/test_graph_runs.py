@@ -173,3 +173,23 @@ def test_demo_on_the_real_models(monologue):
     assert {"transcript.txt", "animation.gif"} < {
         f.name for f in Path(demo.json["episode"]).iterdir()
     }
+
+
+@pytest.mark.slow
+def test_up_tell_and_a_lesson_from_a_heavy_block(monologue, model, scripted, tmp_path):
+    scene = tmp_path / "scene.yaml"
+    scene.write_text(scene.read_text().replace("red block,", "red block, mass: 3,"))
+    model.script["One block"] = [{"put": "a block", "to": "green bowl"}]
+    model.lesson = {"lesson": "The red block is too heavy.", "advice": "avoid the red block"}
+    up = monologue("up", *scripted, "--trials", 2)
+    up.expect("Ready")
+    monologue("tell", "One block").ends_with(0)
+    up.expect("Episode:")
+    up.interrupt().ends_with(0)
+
+    assert "Trial: 2 of 2 passed" in up.out
+    assert "blue block (in green bowl)" in up.out
+    assert monologue("lessons", "--json").ends_with(0).json["lessons"][0]["leave"] == "red block"
+    (tmp_path / "lessons.yaml").unlink()
+    (episode,) = (tmp_path / "episodes").iterdir()
+    assert monologue("replay", episode, "--json").ends_with(0).json["identical"]
