@@ -28,7 +28,7 @@ def load(file: Path) -> Any:
     try:
         return textworld.start(str(file), wanted, wrappers=[AlfredDemangler()])
     except Exception as error:  # its parsers have errors of their own
-        raise BadInputError(f"{file}: it is no ALFWorld game: {error!r}") from error
+        raise BadInputError(f"{file}: ALFWorld fails to load it: {error!r}") from error
 
 
 def domain(game: str) -> Domain:
