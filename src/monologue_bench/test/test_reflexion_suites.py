@@ -1,10 +1,13 @@
 """The suites with several trials: their problems, what they share, and their reports."""
 
 import json
+from argparse import ArgumentParser
 from pathlib import Path
 
 import pytest
 
+from monologue_bench import models, options
+from monologue_bench.campaign import Campaign
 from monologue_bench.played import Body, Truth
 from monologue_bench.scoring import achieved
 from monologue_bench.store import Results
@@ -18,8 +21,11 @@ from monologue_core.domain import Domain
 from monologue_core.errors import BadInputError
 from monologue_core.reflexion.lessons import Guard
 from monologue_core.reflexion.trials import Retries
+from monologue_core.scene import Scene, Shape, Thing
 from monologue_sim.layout import lay_out
 from monologue_sim.scene_file import SceneFile
+from monologue_skills import landing
+from monologue_skills.failure import SkillError
 
 DOMAIN = files.load(Path(__file__).parents[3] / "config/domains/tabletop.yaml", Domain)
 
@@ -33,6 +39,22 @@ def test_every_problem_fits_the_table_and_is_not_solved_at_the_start(task):
             truth = Truth([Body(one.name, one.center) for one in start])
             assert not achieved(problem.aim, truth)
             assert problem.verdict(truth) == "no"
+
+
+def test_the_arm_finds_no_room_at_a_blocked_corner():
+    setup = problems.draw("blocked", 0)["first"].setup
+    things = []
+    for one in lay_out(SceneFile.model_validate_json(setup.scene), DOMAIN, setup.seed, "blocked"):
+        size = (one.kind.width, one.kind.width, one.kind.height)
+        shape = Shape(one.center, size, one.yaw, one.kind.hollow, one.center)
+        things.append(Thing(len(things) + 1, one.name, one.name, shape))
+    refused = 0
+    for place in DOMAIN.places:
+        try:
+            landing.choose(things[0], place, Scene(tuple(things)), lambda _: True)
+        except SkillError:
+            refused += place.name.endswith("corner")
+    assert refused == 2
 
 
 def test_the_person_gives_a_preference_only_for_a_wrong_bowl():
@@ -89,6 +111,9 @@ class Game:
         won = command == "open safe 1"
         return self._state("It opens." if won else "Nothing happens.", won), 0, won
 
+    def close(self):
+        pass
+
     def _state(self, feedback, won=False):
         state = State(won=won, admissible_commands=["help", "look", "open safe 1"])
         state.feedback = feedback
@@ -96,7 +121,13 @@ class Game:
 
 
 class Player:
+    def __init__(self):
+        self.requests = []
+
     def complete(self, request):
+        self.requests.append(request)
+        if not request.schema:
+            return Reply("Try harder.")
         if "advice" in request.schema["properties"]:
             return Reply(json.dumps({"lesson": "Say the number.", "advice": "none"}))
         self.messages = [one["content"] for one in request.messages]
@@ -110,6 +141,26 @@ def test_a_game_is_cut_off_in_circles_and_begun_again_with_the_lesson():
     assert (result["passed_in"], result["steps"], result["invalid"]) == (2, 5, 4)
     assert player.messages[-1] == "Human: open it.\nSkill: You see a safe 1."
     assert player.messages[2].startswith('{"thought": "I need a ladle.')
+
+
+def test_the_conditions_play_a_game_without_asking_anything_twice(tmp_path, monkeypatch):
+    (folder := tmp_path / "open-Safe-1/trial").mkdir(parents=True)
+    (folder / "game.tw-pddl").write_text("{}")
+    player, parser = Player(), ArgumentParser()
+    monkeypatch.setattr(household, "load", lambda _: Game())
+    monkeypatch.setattr(models, "connect", lambda *_: player)
+    monkeypatch.setattr("monologue_bench.campaign.count_signals", list)
+    options.add_common(parser)
+    alfworld.add_arguments(parser)
+    campaign = Campaign("alfworld", tmp_path / "out", (1, 1), [])
+    alfworld.run(parser.parse_args(["--data", str(tmp_path), "--free-commands"]), campaign)
+    summary = alfworld.report(campaign.results()).summary
+    assert summary["tasks"] == {"open": 1}
+    counts = {
+        name: (one["invalid"], one["repeated"]) for name, one in summary["conditions"].items()
+    }
+    assert counts == {"none": (12, 0), "guarded": (4, 0), "unguarded": (12, 2)}
+    assert len(set(map(repr, player.requests))) == len(player.requests)
 
 
 def test_the_examples_are_in_the_games_own_grammar():
