@@ -30,7 +30,7 @@ _BAND = 32  # pixels, for the caption
 class Label(files.Record):
     episode: str
     """A folder, relative to the file."""
-    step: int = Field(ge=1, strict=True)
+    step: int = Field(ge=1)
     action: str = ""
     picture: str = ""
     worked: StrictBool | None
