@@ -18,7 +18,7 @@ from monologue_core.reflexion.store import LessonFile
 from monologue_core.reflexion.trials import Retries
 from monologue_core.scene import Scene
 from monologue_core.skills import Code, Result, Skill, Verdict
-from monologue_core.steps import Put, Stack
+from monologue_core.steps import Put, Stack, Swap
 
 NAMES = ("red block", "blue block", "green block", "red bowl", "blue bowl")
 HEAVY = ("The red block is too heavy.", "avoid the red block")
@@ -225,6 +225,15 @@ def test_no_lesson_takes_an_object_out_of_the_instruction(toy, domain, step, adv
     else:
         assert {one.subjects for one in both[0]} == {one.subjects for one in both[1]}
         assert heeded.targets
+
+
+@pytest.mark.parametrize(
+    "step", [Swap(swap="a block", other="green block"), Put(put="two blocks", to="rightmost block")]
+)
+def test_a_favourite_that_is_spoken_for_changes_nothing(toy, domain, step):
+    task = Task([step], toy(*NAMES).observe(), domain, ())
+    assert task.goal([Lesson(lesson="", prefer="green block")]) == task.goal()
+    assert "green block" in task.in_play()
 
 
 class Safe:

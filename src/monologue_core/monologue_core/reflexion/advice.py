@@ -5,9 +5,11 @@ instruction. A small model hardly heeds a sentence in its prompt, and this doesn
 """
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from monologue_core.domain import Domain
+from monologue_core.errors import UnclearError
 from monologue_core.facts import Apart, Fact, On, Stacked, Target
 from monologue_core.files import plain
 from monologue_core.goal import Goal
@@ -37,14 +39,14 @@ class Task:
         """Return the goal, or raise UnclearError. Of two lessons that disagree, the later wins."""
         if not self.steps:
             return Goal(((),))
+        goal = ground(self.steps, self.scene, self.domain, self.skills, self.kinds)
+        if not lessons:
+            return goal
         to_move, as_target = _liking(lessons, "leave"), _liking(lessons, "avoid")
-        either = as_target | to_move
-        # Where any will do, grounding takes the first.
-        things = sorted(self.scene.things, key=lambda one: -either.get(plain(one.name), 0))
-        places = sorted(self.domain.locations.items(), key=lambda at: -either.get(plain(at[0]), 0))
-        domain = self.domain.model_copy(update={"locations": dict(places)})
-        scene = replace(self.scene, things=tuple(things))
-        goal = ground(self.steps, scene, domain, self.skills, self.kinds)
+        # The favourite may be spoken for, as in "swap a block with the red one".
+        with suppress(UnclearError):
+            favoured = self._grounded(as_target | to_move)
+            goal = favoured if _means_the_same(favoured, goal) else goal
         stages = (
             tuple(self._narrowed(fact, to_move, as_target) for fact in stage)
             for stage in goal.stages
@@ -61,6 +63,14 @@ class Task:
             for name in self.known
             if name in named or name in self._named(self.goal([Lesson(lesson="", prefer=name)]))
         )
+
+    def _grounded(self, liking: dict[str, int]) -> Goal:
+        """Where any will do, grounding takes the first."""
+        things = sorted(self.scene.things, key=lambda one: -liking.get(plain(one.name), 0))
+        places = sorted(self.domain.locations.items(), key=lambda at: -liking.get(plain(at[0]), 0))
+        domain = self.domain.model_copy(update={"locations": dict(places)})
+        scene = replace(self.scene, things=tuple(things))
+        return ground(self.steps, scene, domain, self.skills, self.kinds)
 
     def _narrowed(self, fact: Fact, to_move: dict[str, int], as_target: dict[str, int]) -> Fact:
         """Return a fact that implies this one."""
@@ -81,6 +91,19 @@ class Task:
 
     def _name(self, target: Target) -> str:
         return plain(self.scene[target].name if isinstance(target, int) else target.name)
+
+
+def _means_the_same(other: Goal, meant: Goal) -> bool:
+    """Each stage moves as many objects, and none that it was to build on."""
+    if len(other.stages) != len(meant.stages):
+        return False
+    for theirs, ours in zip(other.stages, meant.stages, strict=True):
+        moved, to_move = (
+            {one for fact in facts for one in fact.subjects} for facts in (theirs, ours)
+        )
+        if len(moved) != len(to_move) or any(fact.anchors & (moved - to_move) for fact in ours):
+            return False
+    return True
 
 
 def _liking(lessons: Sequence[Lesson], against: str) -> dict[str, int]:
