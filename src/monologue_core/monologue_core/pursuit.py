@@ -25,6 +25,7 @@ from monologue_core.reflexion.learner import Learner
 from monologue_core.reflexion.lessons import Guard, Lesson
 from monologue_core.reflexion.trials import Retries
 from monologue_core.restating import Restater, dumped
+from monologue_core.rooms.letting_go import letting_go
 from monologue_core.rooms.situation import Situation
 from monologue_core.scene import UNKNOWN, Name, Place, Scene, Thing
 from monologue_core.search import UnseenError
@@ -34,6 +35,7 @@ from monologue_core.steps import Doable, Use
 
 _MAX_QUESTIONS = 4
 _MAX_REPEATS = 3
+_STEPS_TO_LET_GO = 3
 
 
 @dataclass(frozen=True)
@@ -127,7 +129,21 @@ class Pursuit:
         self._attempts, self._setback, self._foreseen = Attempts(), "", ""
         self._body.prepare()
         self._understand(self._task or self._ground(self._steps), complaint)
-        self._pursue(may_ask=last)
+        try:
+            self._pursue(may_ask=last)
+        except GiveUpError as error:
+            unanswered = self._journal.told[-1].kind == Kind.ANSWER  # then nothing may move
+            if error.ending is Ending.DECLINED and self._domain.objects and not unanswered:
+                self._let_go()
+            raise
+
+    def _let_go(self) -> None:
+        for _ in range(_STEPS_TO_LET_GO):
+            if not (call := letting_go(self._body.scene, self._body.skills)):
+                return
+            self._announce(call, 1)
+            self._body.execute(call)
+            self._body.observe()
 
     def _pursue(self, *, may_ask: bool) -> None:
         while True:
@@ -270,11 +286,14 @@ class Pursuit:
         if count > 1:
             call = self._policy.choose(self._journal.told, calls, affordances)
         if call:
-            arguments = [argument.name for argument in call.arguments]
-            chosen = {"skill": call.skill.name, "arguments": arguments, "options": count}
-            targets = [one.id if isinstance(one, Thing) else asdict(one) for one in call.arguments]
-            self._record(Event(Kind.ACTION, call.text, chosen | {"targets": targets}))
+            self._announce(call, count)
         return call
+
+    def _announce(self, call: Call, options: int) -> None:
+        arguments = [argument.name for argument in call.arguments]
+        chosen = {"skill": call.skill.name, "arguments": arguments, "options": options}
+        targets = [one.id if isinstance(one, Thing) else asdict(one) for one in call.arguments]
+        self._record(Event(Kind.ACTION, call.text, chosen | {"targets": targets}))
 
     def _act(self, call: Call, goal: Goal) -> Goal:
         foreseen = self._foresee(call, goal) if self._mode.guided else ""
