@@ -15,6 +15,7 @@ from monologue_ros.waiting import Waiter
 _DISCOVERY_S = 15.0  # a graph's start overflows UDP buffers, and each retry takes a second
 _ACKNOWLEDGEMENT_S = 10.0
 _RESEND_S = 3.0
+_SLOWEST_RESEND_S = 24.0
 
 
 class Service:
@@ -22,10 +23,13 @@ class Service:
 
     A server that has yet to discover its client drops the response. So until one has come, a
     `repeatable` request, which does no harm if it arrives twice, is sent again now and then.
+    The same goes for a server that has taken the place of one that died with the request.
     """
 
     def __init__(self, node: Node, kind: Any, name: str, *, repeatable: bool = False) -> None:
-        self._unproven = repeatable
+        self._repeatable = repeatable
+        self._proven_with: int | None = None  # so many servers; a dead one counts for a while
+        self._node = node
         self._client = node.create_client(kind, name)
         self._name = node.resolve_service_name(name)
         self._waiter = Waiter()
@@ -45,19 +49,25 @@ class Service:
         deadline, patience_s = time.monotonic() + timeout_s, _RESEND_S
         sent: list[Any] = []
         while (left_s := deadline - time.monotonic()) > 0:
-            sent.append(self._client.call_async(request))
-            sent[-1].add_done_callback(self._waiter.notify)
-            wait_s = min(patience_s, left_s) if self._unproven else left_s
-            if self._waiter.until(lambda: any(future.done() for future in sent), wait_s):
+            if self._servers() != self._proven_with:
+                self._proven_with = None
+            if not sent or (self._repeatable and self._proven_with is None):
+                sent.append(self._client.call_async(request))
+                sent[-1].add_done_callback(self._waiter.notify)
+            if self._waiter.until(lambda: any(one.done() for one in sent), min(patience_s, left_s)):
                 break
-            patience_s *= 2
+            if self._proven_with is None:
+                patience_s = min(2 * patience_s, _SLOWEST_RESEND_S)
         answers = [future.result() for future in sent if future.done()]
         for future in sent:
             self._client.remove_pending_request(future)
         if not answers:
             raise PartFailedError(f"{self._name} did not answer within {timeout_s:.0f} s")
-        self._unproven = False
+        self._proven_with = self._servers()
         return answers[0]
+
+    def _servers(self) -> int:
+        return int(self._node.count_services(self._name))
 
 
 @dataclass(frozen=True)

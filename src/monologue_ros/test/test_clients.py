@@ -183,3 +183,23 @@ def test_only_a_repeatable_request_is_sent_again(node, monkeypatch, repeatable):
         with pytest.raises(PartFailedError):
             service.call(Trigger.Request(), 0.5)
         assert len(heard) == 1
+
+
+def test_a_request_that_died_with_its_server_goes_to_the_next_one(node, monkeypatch):
+    monkeypatch.setattr("monologue_ros.calls._RESEND_S", 0.05)
+    dying = threading.Event()
+
+    def successor():
+        node.create_service(Trigger, "mortal", lambda *_: Trigger.Response(message="new"))
+
+    async def first(request, response):
+        if dying.is_set():
+            await Future()
+        return Trigger.Response(message="old")
+
+    node.create_service(Trigger, "mortal", first, callback_group=ReentrantCallbackGroup())
+    service = Service(node, Trigger, "mortal", repeatable=True)
+    assert service.call(Trigger.Request()).message == "old"
+    dying.set()
+    threading.Timer(0.2, node.executor.create_task, [successor]).start()
+    assert service.call(Trigger.Request()).message == "new"
