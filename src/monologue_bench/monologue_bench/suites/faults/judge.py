@@ -48,6 +48,8 @@ class Seen:
     """Up to the resume."""
     told: str = ""
     held: bool = False
+    taken: bool = False
+    """What the arm held was taken from it before the next instruction."""
     let_go: bool = False
     false_success: bool = False
     overlapped: bool = False
@@ -85,6 +87,7 @@ def judge(fault: Fault, seen: Seen) -> Record:
         "noticed_s": seen.stopped_at and round(seen.stopped_at - seen.struck_at, 3),
         "standstill_s": round(still_s, 3) if under_way and still_s is not None else None,
         "held": seen.held,
+        "taken": seen.taken,
         "model_busy": seen.model_busy,
     }
 

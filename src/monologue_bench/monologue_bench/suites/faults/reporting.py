@@ -26,11 +26,12 @@ def report(results: Results) -> Report:
     }
     times = {name: _spread(group) for name, group in groups.items() if group}
     failures = [one for one in records if not one["success"]]
-    held = sum(one["held"] for one in records)
-    summary = headline(results) | {"standstill_ms": times, "held": held}
+    held, taken = (sum(one[key] for one in records) for key in ("held", "taken"))
+    summary = headline(results) | {"standstill_ms": times, "held": held, "taken": taken}
     summary["causes"] = {cause: len(group) for cause, group in grouped(failures, "cause").items()}
     parts = [
-        f"{_share(records)} faults were survived. In {held}, the arm held an object at the stop.",
+        f"{_share(records)} faults were survived. In {held}, the arm held an object at the stop."
+        + f" In {taken}, it had to be taken from a restarted arm node." * bool(taken),
         table(["fault", *PHASES], rows),
     ]
     if times:

@@ -166,6 +166,9 @@ class Trial:
 
     def _go_on(self) -> None:
         witness, seen = self._witness, self._seen
+        if self._fault.node == "arm" and self._fault.kind != "freeze" and witness.holding:
+            seen.taken = True  # the new node doesn't know what it holds, and would ask a person to
+            self._graph.lay(Setup("", OBJECTS, self._seed))
         self._wait(witness.resume, "the guard to resume")
         self._wait(lambda: not witness.guard.stopped, "the guard's word")
         self._pause(2 * HEARTBEAT_S)  # by then the others have heard it too
