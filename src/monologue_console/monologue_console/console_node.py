@@ -20,7 +20,7 @@ from monologue_console.feed import Feed
 from monologue_console.gate import Gate
 from monologue_core.errors import BadInputError, PartFailedError
 from monologue_core.events import Event
-from monologue_core.scene import Sight
+from monologue_core.scene import FIXED, Sight
 from monologue_interfaces import msg
 from monologue_ros import qos
 from monologue_ros.convert import seconds
@@ -111,7 +111,9 @@ class ConsoleNode(ManagedNode):
     def _on_scene(self, scene: msg.Scene) -> None:
         sights = {sight.value: sight.name.lower() for sight in Sight}
         self._board.objects = [
-            {"name": one.name, "sight": sights.get(one.state, "")} for one in scene.objects
+            {"name": one.name, "sight": sights.get(one.state, "")}
+            for one in scene.objects
+            if not one.label.startswith(FIXED)
         ]
 
     def _on_diagnostics(self, report: DiagnosticArray) -> None:
