@@ -32,6 +32,8 @@ T = TypeVar("T")
 
 _CONTROL_S = 0.01
 _IDLE_S = 0.1
+_DOZE_S = 0.5  # the step once nothing has happened for a while
+_WAKEFUL_S = 5.0
 _STATE_S = 0.05  # of wall time: every node pays for each tick of /clock
 _TOUCH_S = 0.015  # of wall time
 _FRAME_S = 0.2
@@ -112,18 +114,22 @@ class Driver(ManagedNode):
     def _run(self, placed: list[layout.Placed]) -> None:
         self._simulator = self.open(self._settings)
         self._begin(placed, self._settings.seed, 0.0)
-        due = time.monotonic()
+        due = busy_at = time.monotonic()
         while True:
             world = self._world
             step_s = (
                 _IDLE_S if world.at_rest and not (self._motion or self._driving) else _CONTROL_S
             )
+            if step_s == _CONTROL_S or self._settings.viewer:
+                busy_at = time.monotonic()
+            elif time.monotonic() > busy_at + _WAKEFUL_S:
+                step_s = _DOZE_S
             due = max(due + step_s, time.monotonic() - _IDLE_S)
             if self._may_hurry():
                 due = time.monotonic()
             try:
                 self._errands.get(timeout=max(due - time.monotonic(), 0))()
-                due = time.monotonic()
+                due = busy_at = time.monotonic()
             except queue.Empty:
                 self._step(step_s)
                 self._publish()

@@ -17,7 +17,7 @@ from monologue_ros.node import HEARTBEAT_S, READY, ManagedNode, age_of, run_node
 from monologue_ros.parameters import declare, parameter
 from monologue_skills.heartbeats import Heartbeats
 
-_CHECK_S = 0.1
+_CHECK_S = 0.25
 _DRIVER_START_S = 30.0
 _OTHERS = "sim detector tracker success model human recorder console gripper"
 

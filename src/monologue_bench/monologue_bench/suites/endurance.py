@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 _TASK = "matching-bowls"
 _IDLE_EVERY = 50  # episodes
+_CALMING_S = 10.0
 _IDLE_S = 20.0
 
 
@@ -119,8 +120,15 @@ def _idle_percent(graph: "RunningGraph") -> "Record":
         return {name: sum(sum(one.cpu_times()[:2]) for one in its) for name, its in nodes.items()}
 
     nodes = _processes(graph)
-    before, began = used_s(), time.monotonic()
-    while (passed_s := time.monotonic() - began) < _IDLE_S:
+    _rest(graph, _CALMING_S)
+    before = used_s()
+    passed_s = _rest(graph, _IDLE_S)
+    return {name: round(100 * (now - before[name]) / passed_s, 2) for name, now in used_s().items()}
+
+
+def _rest(graph: "RunningGraph", duration_s: float) -> float:
+    began = time.monotonic()
+    while (passed_s := time.monotonic() - began) < duration_s:
         graph.check()
         time.sleep(0.5)
-    return {name: round(100 * (now - before[name]) / passed_s, 2) for name, now in used_s().items()}
+    return passed_s
