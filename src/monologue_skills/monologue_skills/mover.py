@@ -22,6 +22,7 @@ MARGIN = 0.012
 """Kept from perceived objects in passing."""
 
 _ATTEMPTS = 3  # planners are random, and MoveIt knows nothing of the bounds
+_GIVE = 0.003  # metres of rise within which the tool may still press on its load
 _GRAVITY = 9.81
 _JOLT = 1.3  # times its weight, as a load leaves the ground however slowly
 
@@ -130,10 +131,14 @@ class Mover:
         if tare is None:
             return self.move_vertically(z, things, guarded=False)
 
-        def too_heavy(allowance: float = 1.0) -> bool:
-            return math.dist(self.hardware.force, tare) > allowance * self.limits.payload * _GRAVITY
-
         start, slowly = self.kinematics.tool(self.hardware.joints).z, False
+        press = math.dist(self.hardware.force, tare)  # left from the descent, and no weight
+
+        def too_heavy(allowance: float = 1.0) -> bool:
+            pressing = self.kinematics.tool(self.hardware.joints).z < start + _GIVE
+            limit = allowance * self.limits.payload * _GRAVITY + (press if pressing else 0.0)
+            return math.dist(self.hardware.force, tare) > limit
+
         for _ in range(_ATTEMPTS):  # a jolt ends the motion too, so only a reading at rest counts
             limit = partial(too_heavy, _JOLT if slowly else 1.0)
             arrived = self._follow(self._vertical(z, things, slowly=slowly), unless=limit)

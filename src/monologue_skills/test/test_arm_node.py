@@ -21,7 +21,8 @@ PATIENT = {"sensor_timeout": 2.0}  # the tests may share their processor
 def test_suction_stops_on_force_and_a_fault_needs_a_person(bench, kinematics):
     arm, io = MockArm(bench.node, SCALED, pace=20.0), MockIo(bench.node)
     arm.floor = lambda joints: kinematics.tool(joints).z < BLOCK.shape.top
-    bench.start(["ur5e"], NODES, arm=PATIENT, gripper={"delay": 0.0})
+    strong = PATIENT | {"payload": 10.0}  # the mock's force can lag a whole leap behind its joints
+    bench.start(["ur5e"], NODES, arm=strong, gripper={"delay": 0.0})
     assert bench.do(MOVE) == (Code.NONE, "")
     assert arm.endings.count("cancelled") == 2  # on the block, and on the table with it
     assert not io.outputs[16]

@@ -1,6 +1,7 @@
 import math
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from monologue_core.errors import StoppedError
@@ -117,6 +118,19 @@ def test_leaves_what_is_too_heavy_where_it_was(rig, mass):
 
 def test_moves_what_is_just_within_the_payload(rig):
     table = rig("{name: red block, at: left side, mass: 0.95}")
+    table.move("red block", "right side")
+    assert math.dist(table.thing("red block").xy, (0, -0.25)) < 0.003
+
+
+def test_a_hard_landing_is_not_taken_for_weight(rig, monkeypatch):
+    table = rig("{name: red block, at: left side}")
+    felt = type(table).force.fget
+
+    def stiff(self):
+        resting = self.holding and math.dist(self.world.position(0), (0, 0.25, 0.02)) < 0.001
+        return tuple(felt(self) + np.array([0, 0, 50.0]) * resting)
+
+    monkeypatch.setattr(type(table), "force", property(stiff))
     table.move("red block", "right side")
     assert math.dist(table.thing("red block").xy, (0, -0.25)) < 0.003
 
