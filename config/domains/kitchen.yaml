@@ -26,6 +26,10 @@ objects:
   apple: [snack, fruit]
   sponge: []
 
+# For a word that no object has, as in "the fizzy drink", the model says which objects fit. This is
+# how sure it must be, from 0.5 to 1; the higher, the more often the robot asks instead.
+certainty: 0.5
+
 # Other words that a model may use in its steps. They are never applied to the instruction.
 synonyms:
   thing: object
@@ -39,6 +43,14 @@ synonyms:
   trash: trash can
   garbage: trash can
   bin: trash can
+  recycling: trash can
+  recycling bin: trash can
+  compost: trash can
+  compost bin: trash can
+  landfill: trash can
+  landfill bin: trash can
+  trash bin: trash can
+  garbage can: trash can
   near counter: close counter
   upper: top
   lower: bottom
@@ -79,6 +91,19 @@ goal_examples:
       Robot: I don't know any mango. What should I do instead?
       Human: an apple then
     steps: [{put: an apple, to: me}]
+  - said: Hand me that bottle
+    steps: [{put: that bottle, to: me}]
+  - said: Set the sponge down beside the soda
+    steps: [{put: the sponge, to: beside the soda}]
+  - said: It has gone stale, so get rid of it
+    steps: [{put: the stale thing, to: the trash can}]
+  - said: |
+      Leave the drink on the counter
+      Robot: There is more than one counter. Which do you mean?
+      Human: the far counter
+      Robot: I see more than one drink: redbull, tea. Which do you mean?
+      Human: the tea
+    steps: [{put: the tea, to: the far counter}]
   - said: I'm starving and sleepy, what have you got?
     steps: [{put: a snack, to: me}, {put: a caffeinated drink, to: me}]
   - said: Grab two drinks and store them in the bottom drawer

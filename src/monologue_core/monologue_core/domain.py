@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import PositiveFloat
+from pydantic import Field, PositiveFloat
 
 from monologue_core.files import Record
 from monologue_core.scene import Place
@@ -39,6 +39,7 @@ class Domain(Record):
     action_examples: list[ActionExample]
     objects: dict[str, tuple[str, ...]] = {}  # noqa: RUF012
     """Only for work in a room; see config/domains/kitchen.yaml."""
+    certainty: float = Field(0.5, ge=0.5, le=1)
     open_world: bool = False
     monologue_prompt: str = ""
     monologue_examples: tuple[str, ...] = ()

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from monologue_core import spots
 from monologue_core.balance import footing
 from monologue_core.domain import Domain
+from monologue_core.errors import UnclearError
 from monologue_core.scene import Place, Scene, Sight, Thing, preposition
 
 Target = int | Place
@@ -55,6 +56,10 @@ class Fact(ABC):
     def outlasts(self, stage: Sequence["Fact"]) -> bool:
         """Return whether it must still hold when a later stage does."""
         return not any({*fact.subjects} & {*self.subjects} for fact in stage)
+
+    def doubt(self, scene: Scene) -> UnclearError | None:
+        """Return what must be asked first, if what has come into view leaves the fact unclear."""
+        return None
 
     def trouble(self, scene: Scene) -> str:
         """Return what to say when nothing helps."""

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from monologue_core.errands import Errand
+from monologue_core.errors import UnclearError
 from monologue_core.facts import Fact
 from monologue_core.scene import Scene
 from monologue_core.skills import Call
@@ -49,6 +50,9 @@ class Goal:
     def unmet(self, scene: Scene) -> list[Fact]:
         """Return the facts of the present stage that are false or unknown."""
         return [fact for fact in self.facts if not fact.check(scene)]
+
+    def doubt(self, scene: Scene) -> UnclearError | None:
+        return next(filter(None, (fact.doubt(scene) for fact in self.unmet(scene))), None)
 
     def workable(self, scene: Scene) -> list[Fact]:
         """Return the unmet facts that don't build on an object which has yet to move itself."""

@@ -30,7 +30,7 @@ def ground(
     kinds: Mapping[str, Sequence[str]] | None = None,
 ) -> Goal:
     """Return the goal, or raise UnclearError. No object ever stands in for one that is absent."""
-    search, room = Search(scene, domain, kinds=kinds or {}), Reader(scene, domain)
+    search, room = Search(scene, domain, kinds=kinds or {}), Reader(scene, domain, kinds or {})
     stages: list[tuple[Fact, ...]] = []
     for step in steps:
         if domain.objects and isinstance(step, Chore):

@@ -115,6 +115,16 @@ class ModelPolicy:
     def ask(self, messages: list[Message], shape: type[Shaped]) -> Shaped:
         return ask(self._model, messages, shape, self._note)
 
+    def weigh(self, messages: list[Message], shape: type[Shaped]) -> tuple[Shaped, Odds]:
+        """Return the reply with the odds of its tokens, if the endpoint gives any."""
+        replies: list[Reply] = []
+
+        def note(sent: list[Message], reply: Reply) -> None:
+            self._note(sent, reply)
+            replies.append(reply)
+
+        return ask(self._model, messages, shape, note, scored=True), replies[-1].odds
+
     def write(self, messages: list[Message]) -> str:
         """Return a reply in no particular form."""
         reply = self._model.complete(Request(messages, None, _FREE_TOKENS))
@@ -164,14 +174,8 @@ class ModelPolicy:
         return saycan.best(weights, lambda some: self._score(messages, some))
 
     def _score(self, messages: list[Message], texts: list[str]) -> tuple[str, Odds]:
-        replies: list[Reply] = []
-
-        def note(sent: list[Message], reply: Reply) -> None:
-            self._note(sent, reply)
-            replies.append(reply)
-
-        choice = ask(self._model, messages, _one_of(texts), note, scored=True)
-        return str(choice.model_dump()["action"]), replies[-1].odds
+        choice, odds = self.weigh(messages, _one_of(texts))
+        return str(choice.model_dump()["action"]), odds
 
     def _note(self, messages: list[Message], reply: Reply) -> None:
         exchange = {"messages": messages, "reply": reply.text, "tokens": reply.tokens}

@@ -1,7 +1,7 @@
 """The one planning loop: choose a skill, run it, hear what happened, choose again."""
 
 import contextlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 
 from monologue_core import reading, replies, transcript
@@ -25,8 +25,10 @@ from monologue_core.reflexion.learner import Learner
 from monologue_core.reflexion.lessons import Guard, Lesson
 from monologue_core.reflexion.trials import Retries
 from monologue_core.restating import Restater, dumped
+from monologue_core.rooms.guesses import Guesses, StrangeWordsError
 from monologue_core.rooms.letting_go import letting_go
 from monologue_core.rooms.situation import Situation
+from monologue_core.rooms.substitutes import substitutes
 from monologue_core.scene import UNKNOWN, Name, Place, Scene, Thing
 from monologue_core.search import UnseenError
 from monologue_core.selectors import UnclearError
@@ -76,6 +78,7 @@ class Pursuit:
         """The goal as it was set, and as far as it has come."""
         self._lessons: Sequence[Lesson] = ()
         self._world = OpenWorld(policy.ask) if setting.domain.open_world else None
+        self._guesses = Guesses(policy.weigh)
         self._sought = {""}
         self._attempts = Attempts()
         self._setback = ""
@@ -153,16 +156,16 @@ class Pursuit:
                 self._report(goal)
                 if self._is_over(goal):
                     return
-                if (calls := self._options(goal, self._body.scene)) or not self._mode.guided:
+                if doubt := goal.doubt(self._body.scene):
+                    self._ask(doubt, Ending.DECLINED)
+                elif (calls := self._options(goal, self._body.scene)) or not self._mode.guided:
                     if not (call := self._choose(calls)):
                         return
                     self._goal = self._act(call, goal)
                     continue
-                if not may_ask:
+                elif not may_ask:
                     raise GiveUpError(Ending.FAILED, self._why_stuck(goal))
-                accepted = self._seek_help(goal)
-                self._attempts = Attempts()
-                if accepted:
+                elif self._seek_help(goal):
                     continue
             # "Try again" leaves the steps as they were, and must not undo a half-made swap.
             if (revised := self._restate()) != self._steps:
@@ -189,14 +192,20 @@ class Pursuit:
 
     def _ground(self, steps: Sequence[Doable]) -> Task:
         """Ground the steps in the scene, asking the person until they fit it."""
+        kinds: Mapping[str, Sequence[str]] = {}
         while True:
-            task = Task(steps, self._body.scene, self._domain, self._body.skills)
+            task = Task(steps, self._body.scene, self._domain, self._body.skills, kinds)
             if self._world:
                 task = self._world.task(task, self._body.scene)
             try:
                 task.goal()
             except UnclearError as problem:
                 if isinstance(problem, UnseenError) and self._seek(problem.noun):
+                    continue
+                if isinstance(problem, StrangeWordsError) and (
+                    more := self._guesses.learn(problem, kinds, self._domain.certainty)
+                ):
+                    kinds = more
                     continue
                 self._ask(problem, Ending.DECLINED)
                 steps = self._restate()
@@ -337,9 +346,11 @@ class Pursuit:
 
     def _seek_help(self, goal: Goal) -> bool:
         """Say why the robot is stuck. Return whether the person accepts another goal."""
-        problem = self._why_stuck(goal)
+        problem, self._attempts = self._why_stuck(goal), Attempts()
         others = proposals(goal, self._body.scene, self._domain, self._journal.told)
-        if not (self._setback and (other := next(others, None))):
+        if self._domain.objects:
+            others = substitutes(goal, self._body.scene, self._domain, self._setback)
+        if not ((self._setback or self._domain.objects) and (other := next(others, None))):
             self._ask(UnclearError(problem), Ending.FAILED)
             return False
         question = f"Shall I aim for this instead: {other.text(self._body.scene)}?"

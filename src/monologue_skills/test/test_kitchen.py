@@ -1,6 +1,7 @@
 """The mobile manipulator's skills, and the loop's use of them, on physics and rendered frames."""
 
 import json
+import math
 import random
 import re
 from itertools import pairwise
@@ -55,6 +56,13 @@ def test_an_object_goes_from_one_drawer_to_the_other(kitchen):
     assert rig.world.rotation(0)[2, 2] > 0.99  # it has stood through all that
     assert max(map(rig.world.out, ROOM.named("drawer"))) < 0.01
     assert rig.peak_force < 25
+
+
+def test_an_object_is_put_next_to_one_that_is_yet_to_be_found(kitchen):
+    rig = kitchen("{name: coke, at: close counter}, {name: sponge, at: far counter}")
+    assert rig.run({"put": "the coke", "to": "beside the sponge"}).outcome is Ending.SUCCEEDED
+    assert rig.said(Kind.ACTION)[-1] == "put the coke next to the sponge"
+    assert 0.06 < math.dist(*(rig.world.position(index)[:2] for index in range(2))) < 0.16
 
 
 def test_it_recovers_from_a_drop_and_a_theft(kitchen):

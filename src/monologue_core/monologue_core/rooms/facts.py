@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from monologue_core.domain import Domain
+from monologue_core.errors import UnclearError
 from monologue_core.facts import Fact, Move
 from monologue_core.rooms.plans import Aim, first_calls
 from monologue_core.rooms.room import GRIPPER
@@ -16,6 +17,11 @@ from monologue_core.skills import Call, Skill
 @dataclass(frozen=True, kw_only=True)
 class RoomFact(Fact):
     subjects: tuple[int, ...] = ()
+
+    @property
+    def carried(self) -> frozenset[str]:
+        """The labels of the objects that may be moved for it."""
+        return frozenset()
 
     def calls(self, scene: Scene, skills: Sequence[Skill]) -> list[Call]:
         """Return the calls that bring it closer to holding."""
@@ -73,12 +79,18 @@ class Fetched(RoomFact):
     sources: tuple[str, ...] = ()
     """The places that they must come from, if that matters."""
     spared: frozenset[int] = frozenset()
+    particular: bool = False
+    """The person has one in mind, so it matters which kind is taken."""
 
     fitting: frozenset[int] = frozenset()
     handled: frozenset[int] = frozenset()
     """Those that fitted when they were picked up: they count, wherever they are now."""
     lost: frozenset[int] = frozenset()
     searched: frozenset[str] = frozenset()
+
+    @property
+    def carried(self) -> frozenset[str]:
+        return self.labels
 
     def text(self, scene: Scene) -> str:
         if self.place == GRIPPER:
@@ -93,16 +105,26 @@ class Fetched(RoomFact):
         searched = self.searched if lost <= self.lost else frozenset()
         return replace(
             self,
-            fitting=frozenset(replace(self, handled=handled)._candidates(scene)),
+            fitting=frozenset(replace(self, handled=handled).candidates(scene)),
             handled=handled,
             lost=frozenset(lost),
             searched=searched | now.exposed,
         )
 
     def outlasts(self, stage: Sequence[Fact]) -> bool:
-        later = [fact for fact in stage if isinstance(fact, Fetched)]
-        moved_on = any(one.labels & self.labels and one.place != self.place for one in later)
+        moved_on = any(
+            one.carried & self.labels and not (isinstance(one, Fetched) and one.place == self.place)
+            for one in stage
+            if isinstance(one, RoomFact)
+        )
         return not (moved_on or (self.place == GRIPPER and self._needs_a_hand(stage)))
+
+    def doubt(self, scene: Scene) -> UnclearError | None:
+        kinds = sorted({scene[one].label for one in self.candidates(scene)})
+        if len(kinds) < 2 or not self._undecided(scene):
+            return None
+        problem = f"I see more than one {self.wanted}: {', '.join(kinds)}."
+        return UnclearError(problem, "Which do you mean?", kinds)
 
     def trouble(self, scene: Scene) -> str:
         if self._aims(scene):
@@ -116,15 +138,25 @@ class Fetched(RoomFact):
 
     def _holds(self, scene: Scene) -> bool:
         now = Situation.of(scene)
-        arrived = [now.where(one) == self.place for one in self._candidates(scene)]
+        arrived = [now.where(one) == self.place for one in self.candidates(scene)]
         if self.count is None:
             return any(arrived) and all(arrived) and not self._unsearched(now)
         return sum(arrived) >= self.count
 
     def _aims(self, scene: Scene) -> list[Aim]:
+        return self.search(scene) or [(("on", one, self.place),) for one in self._astray(scene)]
+
+    def _astray(self, scene: Scene) -> list[int]:
         now = Situation.of(scene)
-        if astray := [one for one in self._candidates(scene) if now.where(one) != self.place]:
-            return [(("on", one, self.place),) for one in astray]
+        return [one for one in self.candidates(scene) if now.where(one) != self.place]
+
+    def search(self, scene: Scene) -> list[Aim]:
+        """Return where to look next, if it isn't known yet which object to take."""
+        now = Situation.of(scene)
+        if self._undecided(scene) and not self.sources and (unseen := _unseen(now)):
+            return [(("at", place),) for place in unseen]  # another kind may be there
+        if self._astray(scene):
+            return []
         return [
             (("at", place), ("open", place), ("uncovered", place))
             if now.is_drawer(place)
@@ -132,7 +164,13 @@ class Fetched(RoomFact):
             for place in self._unsearched(now)
         ]
 
-    def _candidates(self, scene: Scene) -> list[int]:
+    def _undecided(self, scene: Scene) -> bool:
+        """What is in the gripper, or has been, is taken for the one that is meant."""
+        now = Situation.of(scene)
+        held = any(now.where(one) == GRIPPER for one in self.candidates(scene))
+        return self.particular and len(self.labels) > 1 and not (held or self.handled)
+
+    def candidates(self, scene: Scene) -> list[int]:
         now = Situation.of(scene)
         sources = self.sources or {*now.fixtures, GRIPPER} - {*now.named(Fixture.BIN)} | {
             self.place
@@ -146,11 +184,15 @@ class Fetched(RoomFact):
 
     def _unsearched(self, now: Situation) -> list[str]:
         """Return the places to look at next. To say "all" is not to have the drawers searched."""
-        surfaces = now.named(Fixture.SURFACE)
-        unseen = [name for name in surfaces if now.fixtures[name].sight is Sight.MISSING]
         drawers = list(filter(now.is_drawer, now.fixtures))
-        rounds = [unseen, surfaces, *([now.named(Fixture.PERSON), drawers] if self.count else [])]
+        rounds = [_unseen(now), now.named(Fixture.SURFACE)]
+        rounds += [now.named(Fixture.PERSON), drawers] if self.count else []
         for places in [list(self.sources)] if self.sources else rounds:
             if left := [name for name in places if name not in self.searched]:
                 return left
         return []
+
+
+def _unseen(now: Situation) -> list[str]:
+    surfaces = now.named(Fixture.SURFACE)
+    return [name for name in surfaces if now.fixtures[name].sight is Sight.MISSING]

@@ -1,6 +1,7 @@
 """Turns the model's steps into facts about a room, whose objects need not have been seen."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from monologue_core import wording
@@ -8,6 +9,8 @@ from monologue_core.domain import Domain
 from monologue_core.errors import UnclearError
 from monologue_core.phrases import Description, parse
 from monologue_core.rooms.facts import At, DrawerIs, Fetched, RoomFact
+from monologue_core.rooms.guesses import StrangeWordsError
+from monologue_core.rooms.next_to import NextTo
 from monologue_core.rooms.room import GRIPPER
 from monologue_core.rooms.situation import Situation
 from monologue_core.scene import Scene
@@ -16,7 +19,9 @@ from monologue_core.steps import Chore, Close, Go, Open, Pick, Put
 
 _HERE = {"here", "down", "anywhere", ""}
 _PREPOSITIONS = {"to", "at", "in", "on", "back", "next"}
+_NEAR = "next to "
 _ANY_PLACE = {"place", "places"}
+_DEFINITE = re.compile(r"\b(the|that|this|those|these|my)\b", re.IGNORECASE)
 
 
 @dataclass
@@ -25,6 +30,8 @@ class Reader:
 
     scene: Scene
     domain: Domain
+    kinds: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Words that the model has found to fit an object, beside the domain's."""
     _fetched: list[Fetched] = field(default_factory=list)
     _last: list[Fetched] = field(default_factory=list)
     _there: str = ""
@@ -32,6 +39,8 @@ class Reader:
     def read(self, step: Chore) -> Sequence[RoomFact]:
         """Return the facts to reach, one after the other, or raise UnclearError."""
         match step:
+            case Put() if self._is_by_an_object(step.to):
+                return [self._next_to(step.put, step.to)]
             case Put():
                 return self._fetch(step.put, self._destination(step.to))
             case Pick():
@@ -47,6 +56,14 @@ class Reader:
     def _now(self) -> Situation:
         return Situation.of(self.scene)
 
+    @property
+    def _vocabulary(self) -> dict[str, str]:
+        """All the words for each object."""
+        return {
+            name: " ".join([name, *more, *self.kinds.get(name, ())])
+            for name, more in self.domain.objects.items()
+        }
+
     def _normal(self, phrase: str) -> str:
         return wording.normal(phrase, self.scene, self.domain)
 
@@ -55,6 +72,28 @@ class Reader:
         if {*words} & _ANY_PLACE:
             return [name for name in names if not self._now.is_drawer(name)]
         return [name for name in names if words and _has_words(name, words)]
+
+    def _is_place(self, words: Sequence[str]) -> bool:
+        """A "can" is a drink, and not the trash can."""
+        return bool(self._places(words)) and not self._knows(words)
+
+    def _knows(self, words: Sequence[str]) -> bool:
+        return any(_has_words(has, words) for has in self._vocabulary.values())
+
+    def _is_by_an_object(self, phrase: str) -> bool:
+        _, near, anchor = self._normal(phrase).partition(_NEAR)
+        described = parse(anchor, self.domain).wanted
+        return bool(near and described) and not self._is_place(described[0].words)
+
+    def _next_to(self, what: str, where: str) -> NextTo:
+        said = self._normal(where).partition(_NEAR)[2]
+        anchors, moved = self._described(said, where, ""), self._fetch(what, "")
+        if [fact.count for fact in (*moved, *anchors)] != [1, 1]:
+            raise UnclearError("I can only put one thing next to one other.")
+        others = anchors[0].labels - moved[0].labels if len(moved[0].labels) == 1 else None
+        return NextTo(
+            moved=moved[0], anchor=replace(anchors[0], labels=others or anchors[0].labels)
+        )
 
     def _chosen(self, phrase: str) -> list[str]:
         """Return the places that a phrase names, or raise if it leaves open which."""
@@ -95,21 +134,30 @@ class Reader:
         return sorted(places, key=lambda place: self._now.fixtures[place].shape.top)
 
     def _fetch(self, phrase: str, place: str) -> list[Fetched]:
-        selection = parse(said := self._normal(phrase), self.domain)
+        facts = self._described(said := self._normal(phrase), phrase, place)
+        if place == GRIPPER and [fact.count for fact in facts] != [1]:
+            raise UnclearError("I can hold only one thing at a time.")
+        self._last = facts
+        return facts if said in PRONOUNS else list(self._added_up(facts))
+
+    def _described(self, said: str, phrase: str, place: str) -> list[Fetched]:
+        """`said` is the normal form of `phrase`, or of its end."""
         if said in PRONOUNS:
             facts = [replace(fact, place=place) for fact in self._last or self._held()]
         else:
-            facts = [self._wanted(one, selection.spared, place) for one in selection.wanted]
+            selection = parse(said, self.domain)
+            definite = bool(_DEFINITE.search(phrase)) and " or " not in said
+            facts = [
+                self._wanted(one, selection.spared, place, definite=definite and not one.count)
+                for one in selection.wanted
+            ]
             if " or " in said and facts:
                 labels = frozenset().union(*(fact.labels for fact in facts))
                 either = " or ".join(fact.wanted for fact in facts)
                 facts = [replace(facts[0], wanted=either, labels=labels)]
         if not facts:
             raise UnclearError("I don't know which object is meant.", "Which do you mean?")
-        if place == GRIPPER and [fact.count for fact in facts] != [1]:
-            raise UnclearError("I can hold only one thing at a time.")
-        self._last = facts
-        return facts if said in PRONOUNS else list(self._added_up(facts))
+        return facts
 
     def _added_up(self, facts: list[Fetched]) -> Iterator[Fetched]:
         """Of "a coke and a soda", the coke must not pass for the soda too."""
@@ -117,7 +165,7 @@ class Reader:
             before = sum(
                 one.count or 0
                 for one in self._fetched
-                if one.place == fact.place != GRIPPER
+                if one.place == fact.place not in {GRIPPER, ""}
                 and one.labels <= fact.labels
                 and not fact.sources
             )
@@ -131,44 +179,43 @@ class Reader:
             if self._now.where(one.id) == GRIPPER
         ]
 
-    def _wanted(self, wanted: Description, spared: Sequence[Description], place: str) -> Fetched:
-        labels, sources = self._meant(wanted)
+    def _wanted(
+        self, wanted: Description, spared: Sequence[Description], place: str, *, definite: bool
+    ) -> Fetched:
+        labels, sources = self._meant(wanted, definite=definite)
         for exception in spared:
             excepted, also = self._meant(exception)
             labels, sources = labels - excepted, sources or also
         if not labels:
             raise UnclearError(f"Nothing that I know fits '{wanted.text}'.")
         count = wanted.count or (2 if "both" in wanted.marks else None)
-        names = [
-            *self.domain.objects,
-            *(one for more in self.domain.objects.values() for one in more),
-        ]
-        if not (count or _is_plural(wanted, names)):
+        if not (count or _is_plural(wanted, list(self._vocabulary.values()))):
             count = 1
         there = [one.id for one in self.scene.present if self._now.where(one.id) == place]
+        exceptions = "".join(f" except {one.text}" for one in spared)
         return Fetched(
-            wanted=wanted.text + "".join(f" except {one.text}" for one in spared),
+            wanted=wanted.text.removeprefix("same ") + exceptions,
             labels=labels,
             count=count,
             place=place,
             sources=sources,
             spared=frozenset(there if "other" in wanted.marks else ()),
+            particular=definite and count == 1,
         )
 
-    def _meant(self, wanted: Description) -> tuple[frozenset[str], tuple[str, ...]]:
+    def _meant(
+        self, wanted: Description, *, definite: bool = False
+    ) -> tuple[frozenset[str], tuple[str, ...]]:
         """Return the labels that fit, and the places that the object is said to be at."""
         known = self.domain.objects
-        words = [word for word in wanted.words if word not in ANY_KIND]
-        labels = frozenset(
-            name for name in known if _has_words(" ".join([name, *known[name]]), words)
-        )
+        labels = self._called(wanted.words, definite=definite)
         sources: tuple[str, ...] = ()
         for clause in wanted.clauses:
             if clause.relation not in {"on", "with"} or clause.negated or not clause.anchors:
                 raise UnclearError(f"I can't tell what '{wanted.text}' is.", "Which do you mean?")
             for anchor in clause.anchors:
-                if places := self._places(anchor.words):
-                    sources += tuple(places)
+                if self._is_place(anchor.words):
+                    sources += tuple(self._places(anchor.words))
                 else:  # "can of coke", "drink with caffeine"
                     narrower, further = self._meant(anchor)
                     labels, sources = labels & narrower, sources + further
@@ -176,6 +223,19 @@ class Reader:
             missing = wanted.text.removeprefix("any ").removeprefix("all ")
             raise UnclearError(f"I don't know any {missing}; I know {', '.join(known)}.")
         return labels, sources
+
+    def _called(self, said: Sequence[str], *, definite: bool) -> frozenset[str]:
+        """A noun that no object has, such as "mango", fits none: the model gets no say in that."""
+        words, vocabulary = [word for word in said if word not in ANY_KIND], self._vocabulary
+        if (name := " ".join(words)) in vocabulary:  # an orange is no orange soda
+            return frozenset([name])
+        strange = [word for word in words if not self._knows([word])]
+        familiar = [word for word in words if word not in strange]
+        fitting = [label for label, has in vocabulary.items() if _has_words(has, familiar)]
+        if strange and fitting and ({*said} & ANY_KIND or said[-1] in familiar):
+            text = " ".join("thing" if word in ANY_KIND else word for word in said)
+            raise StrangeWordsError(text, strange, fitting, particular=definite)
+        return frozenset(() if strange else fitting)
 
 
 def _has_words(name: str, words: Sequence[str]) -> bool:

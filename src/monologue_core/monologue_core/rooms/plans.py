@@ -47,11 +47,11 @@ def _actions(aim: Aim, start: Situation, scene: Scene, skills: Sequence[Skill]) 
         if skill.description
         for call in every_call(skill, known)
     ]
-    return [
-        action
-        for action in actions
-        if all(atom[0] != "on" or atom in aim or atom[-1] in shelves for atom in action.effects)
-    ]
+
+    def harmless(atom: Atom) -> bool:
+        return atom[0] not in {"on", "beside"} or atom in aim or atom[-1] in shelves
+
+    return [action for action in actions if all(map(harmless, action.effects))]
 
 
 def _search(aim: Aim, start: Situation, actions: list[_Action]) -> tuple[int, list[_Action]]:

@@ -8,6 +8,7 @@ import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from itertools import permutations
 
 from monologue_core.rooms.room import GRIPPER
 from monologue_core.scene import FIXED, Place, Scene, Sight, Thing
@@ -17,6 +18,7 @@ Atom = tuple[str | int, ...]
 """A predicate, and then its arguments: objects by id, places by name."""
 
 _ONE_CABINET = 0.5
+_BESIDE = 0.06  # the widest gap between neighbours
 
 
 class Fixture(StrEnum):
@@ -44,6 +46,7 @@ class Situation:
     """Each place with its label, which for a drawer changes."""
     sighted: frozenset[str] = field(compare=False)
     """The labels of the objects that were in view in the scene."""
+    neighbours: frozenset[tuple[int, int]]
 
     @staticmethod
     def of(scene: Scene) -> "Situation":
@@ -57,7 +60,13 @@ class Situation:
         )
         labels = frozenset((name, place.label) for name, place in places.items())
         sighted = frozenset(one.label for one in scene.present if one.sight is Sight.VISIBLE)
-        situation = Situation(places, frozenset(), whereabouts, labels, sighted)
+        neighbours = frozenset(
+            (one.id, other.id)
+            for one, other in permutations(scene.present, 2)
+            if (one.rests_on, one.inside) == (other.rests_on, other.inside)
+            and other.shape.gap_to(*one.xy) - one.shape.radius <= _BESIDE
+        )
+        situation = Situation(places, frozenset(), whereabouts, labels, sighted, neighbours)
         in_view = (name for name, place in places.items() if place.sight is Sight.VISIBLE)
         return situation.after(("at", name) for name in in_view)
 
@@ -94,6 +103,8 @@ class Situation:
                 return (place := self.where(thing)) in self.fixtures and not self.is_drawer(place)
             case "on", int(thing), str(place):
                 return (thing, place) in self.whereabouts
+            case "beside", int(thing), int(other):
+                return (thing, other) in self.neighbours
             case "holding", int(thing):
                 return (thing, GRIPPER) in self.whereabouts
             case ("empty",):
@@ -112,6 +123,9 @@ class Situation:
                     now = replace(now, here=now._beside(now.where(thing)))
                 case "on", int(thing), str(place):
                     now = now._moved(thing, place)
+                case "beside", int(thing), int(other):
+                    now = now._moved(thing, now.where(other))
+                    now = replace(now, neighbours=now.neighbours | {(thing, other)})
                 case "holding", int(thing):
                     now = now._moved(thing, GRIPPER)
                 case (("open" | "closed") as state, str(place)):
@@ -134,7 +148,8 @@ class Situation:
 
     def _moved(self, thing: int, place: str) -> "Situation":
         others = {pair for pair in self.whereabouts if pair[0] != thing}
-        return replace(self, whereabouts=frozenset({*others, (thing, place)}))
+        left = frozenset(pair for pair in self.neighbours if thing not in pair)
+        return replace(self, whereabouts=frozenset({*others, (thing, place)}), neighbours=left)
 
     def _beside(self, place: str) -> frozenset[str]:
         """Return the places that the robot reaches from where it stands at this one."""
@@ -179,6 +194,7 @@ _DENIALS = {
     "near": "the {} is not here",
     "outside": "the {} is not in the open",
     "on": "the {} is not at the {}",
+    "beside": "the {} is not next to the {}",
     "holding": "I am not holding the {}",
     "empty": "I am holding something",
     "drawer": "the {} is no drawer",

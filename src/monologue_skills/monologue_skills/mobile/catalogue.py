@@ -1,5 +1,6 @@
 """The mobile manipulator's skills. Of two calls that do the same, the planner takes the first."""
 
+from monologue_core.rooms.room import Room
 from monologue_core.skills import Parameter, Skill
 
 _OBJECT = Parameter("object", ("object",))
@@ -25,6 +26,14 @@ PUT_DOWN = Skill(
     _HANDLING_S,
     ("holding(object)", "surface(place)", "at(place)"),
     ("on(object, place)",),
+)
+PUT_BESIDE = Skill(
+    "put_beside",
+    "put the {object} next to the {other}",
+    (_OBJECT, Parameter("other", ("object",))),
+    _HANDLING_S,
+    ("holding(object)", "outside(other)", "near(other)"),
+    ("beside(object, other)",),
 )
 OPEN_DRAWER = Skill(
     "open_drawer",
@@ -61,7 +70,14 @@ TAKE_OUT = Skill(
 BRING, THROW_AWAY = "bring", "throw_away"
 
 
-def deliveries(person: str | None, bin_: str | None) -> list[Skill]:
+def of(room: Room) -> list[Skill]:
+    """Return the skills that the room has a use for."""
+    person, bin_ = (next(iter(room.named(kind)), None) for kind in ("person", "bin"))
+    drawers = [OPEN_DRAWER, CLOSE_DRAWER, PUT_IN, TAKE_OUT] if room.named("drawer") else []
+    return [FIND, GO_TO, *_deliveries(person, bin_), PICK_UP, PUT_DOWN, PUT_BESIDE, *drawers]
+
+
+def _deliveries(person: str | None, bin_: str | None) -> list[Skill]:
     """Return the skills that take what is held to the person or the bin, if the room has them."""
     offers = [
         (BRING, f"bring the {{object}} to the {person}", person),

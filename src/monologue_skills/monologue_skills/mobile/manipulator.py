@@ -49,16 +49,7 @@ class Manipulator:
 
     @property
     def skills(self) -> list[Skill]:
-        person, bin_ = (next(iter(self.room.named(kind)), None) for kind in ("person", "bin"))
-        moving = [catalogue.FIND, catalogue.GO_TO, *catalogue.deliveries(person, bin_)]
-        drawers = [
-            catalogue.OPEN_DRAWER,
-            catalogue.CLOSE_DRAWER,
-            catalogue.PUT_IN,
-            catalogue.TAKE_OUT,
-        ]
-        handling = [catalogue.PICK_UP, catalogue.PUT_DOWN]
-        return [*moving, *handling, *(drawers if self.room.named("drawer") else [])]
+        return catalogue.of(self.room)
 
     def check(self, call: Call, scene: Scene) -> None:
         """Raise unless the call's arguments and preconditions are in order."""
@@ -88,6 +79,8 @@ class Manipulator:
                     self._pick(thing, scene)
                 case [("on", int(thing), str(place))]:
                     self._put(thing, place, scene)
+                case [("beside", int(thing), int(other))]:
+                    self._put(thing, Situation.of(scene).where(other), scene, other)
                 case [("at", _), ("on", int(thing), str(place))]:
                     self._put(thing, place, self._go(place))
                 case [(state, str(drawer))]:
@@ -114,6 +107,8 @@ class Manipulator:
                     point = self._grasp(scene[thing], scene)
                 case [("on", int(thing), str(place))]:
                     point = self._spot(scene[thing], place, scene)
+                case [("beside", int(thing), int(other))]:
+                    point = self._spot(scene[thing], now.where(other), scene, other)
                 case _:
                     return 1.0
         except (BadInputError, SkillError):
@@ -166,10 +161,10 @@ class Manipulator:
         shape = self.base.pose.inverse.shape(thing.shape)
         self.hand.pick(thing.name, shape, self._surround(scene, thing))
 
-    def _put(self, thing_id: int, place: str, scene: Scene) -> None:
+    def _put(self, thing_id: int, place: str, scene: Scene, beside: int = 0) -> None:
         thing = scene[thing_id]
-        if not self._reaches(point := self._spot(thing, place, scene), thing, scene):
-            point = self._spot(thing, place, scene := self._move_closer(place, point))
+        if not self._reaches(point := self._spot(thing, place, scene, beside), thing, scene):
+            point = self._spot(thing, place, scene := self._move_closer(place, point), beside)
         self.report(f"putting down the {thing.name}")
         x, y, z = self.base.pose.inverse.point(point)
         self.hand.place(
@@ -196,15 +191,14 @@ class Manipulator:
             raise SkillError(Code.COVERED, f"the {load[0].name} is on the {thing.name}")
         return thing.shape.grasp
 
-    def _spot(self, thing: Thing, place: str, scene: Scene) -> Point:
-        """Return where the tool is when it lets go."""
-        now, surface = (
-            Situation.of(scene),
-            self.room.places[place].surface(self._outs(scene)[place]),
-        )
+    def _spot(self, thing: Thing, place: str, scene: Scene, beside: int = 0) -> Point:
+        """Return where the tool is when it lets go. `beside` is the id of an object there."""
+        now, neighbour = Situation.of(scene), scene[beside].shape if beside else None
+        surface = self.room.places[place].surface(self._outs(scene)[place])
         others = [one.shape for one in scene.present if now.where(one.id) == place]
-        if not (spot := free_spot(surface, thing.shape.radius, others)):
-            raise SkillError(Code.NO_ROOM, f"there is no room at the {place}")
+        if not (spot := free_spot(surface, thing.shape.radius, others, neighbour)):
+            where = f"next to the {scene[beside].name}" if beside else f"at the {place}"
+            raise SkillError(Code.NO_ROOM, f"there is no room {where}")
         return spot[0], spot[1], spot[2] + thing.shape.size[2]
 
     def _reaches(self, point: Point, thing: Thing, scene: Scene) -> bool:
