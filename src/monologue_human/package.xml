@@ -10,10 +10,12 @@
   <exec_depend>monologue_core</exec_depend>
   <exec_depend>monologue_interfaces</exec_depend>
   <exec_depend>monologue_ros</exec_depend>
+  <exec_depend>python3-pil</exec_depend>
+  <exec_depend>rclpy</exec_depend>
+  <exec_depend>sensor_msgs</exec_depend>
   <exec_depend>std_msgs</exec_depend>
   <exec_depend>std_srvs</exec_depend>
   <test_depend>diagnostic_msgs</test_depend>
-  <test_depend>rclpy</test_depend>
   <test_depend>python3-pytest</test_depend>
 
   <export>

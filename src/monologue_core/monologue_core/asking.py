@@ -27,6 +27,8 @@ class Request:
     max_tokens: int = 300
     scored: bool = False
     """Whether the reply should have its odds."""
+    picture: str = ""
+    """A `data:` URL, to be shown with the first message of the user."""
 
 
 @dataclass(frozen=True)
@@ -55,11 +57,12 @@ def ask(
     record: Callable[[list[Message], Reply], None] = lambda *_: None,
     *,
     scored: bool = False,
+    picture: str = "",
 ) -> Shaped:
     """Return the reply. One that doesn't fit is reported to the model, with the valid form."""
     schema = shape.model_json_schema()
     for _ in range(_TRIES):
-        reply = model.complete(Request(messages, schema, scored=scored))
+        reply = model.complete(Request(messages, schema, scored=scored, picture=picture))
         record(messages, reply)
         try:
             return shape.model_validate_json(_json_part(reply.text))

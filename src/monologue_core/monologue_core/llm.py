@@ -111,7 +111,7 @@ class Endpoint:
         return Reply(self._redacted(text), spent, odds)
 
     def _post(self, request: Request) -> Any:
-        messages: Any = request.messages
+        messages = _with_picture(request)
         while True:
             settings = dict(self._settings)
             settings[self._cap] = request.max_tokens * (_THINKING if self._thinks else 1)
@@ -199,6 +199,15 @@ class Endpoint:
     def _redacted(self, text: str) -> str:
         long_enough_to_be_secret = len(self._key) >= 8
         return text.replace(self._key, "[key]") if long_enough_to_be_secret else text
+
+
+def _with_picture(request: Request) -> Any:
+    messages: list[dict[str, Any]] = [dict(one) for one in request.messages]
+    if request.picture:
+        first = next(one for one in messages if one["role"] == "user")
+        shown = {"type": "image_url", "image_url": {"url": request.picture}}
+        first["content"] = [shown, {"type": "text", "text": first["content"]}]
+    return messages
 
 
 def _odds(choice: Any) -> Odds:

@@ -6,12 +6,14 @@ import time
 import uuid
 from collections import deque
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from std_msgs.msg import String
 from std_srvs.srv import Trigger
 
 from monologue_core.errors import BadInputError, PartFailedError
+from monologue_core.lookahead import in_background
 from monologue_core.transcript import spoken
 from monologue_interfaces.action import AskHuman
 from monologue_interfaces.msg import Question
@@ -20,6 +22,9 @@ from monologue_ros import qos
 from monologue_ros.calls import Service
 from monologue_ros.node import ManagedNode, conclude, run_node
 from monologue_ros.parameters import declare, parameter
+
+if TYPE_CHECKING:
+    from monologue_human.onlooker import Onlooker
 
 _BARE_STOP = re.compile(r"\W*stop\W*", re.IGNORECASE)
 _DISCOVERY_S = 2.0
@@ -30,6 +35,9 @@ class Settings:
     answers: tuple[str, ...] = parameter((), "Prepared replies to the questions, used in order")
     attended: bool = parameter(True, "Whether to wait for a person when no reply is prepared")
     timeout: float = parameter(300.0, "Seconds that a question stays open", (0.1, 86400.0))
+    vision_url: str = parameter("", "An endpoint whose model answers questions about the scene")
+    vision_model: str = parameter("", "Its model, if it serves several")
+    vision_timeout: float = parameter(30.0, "Seconds to wait for that model", (0.1, 3600.0))
 
 
 @dataclass
@@ -51,6 +59,7 @@ class HumanNode(ManagedNode):
         self._prepared = deque(answer.strip() for answer in self._settings.answers)
         if not all(self._prepared):
             raise BadInputError("a prepared answer is empty")
+        self._onlooker = self._connect() if self._settings.vision_url else None
         self._question = self.create_publisher(Question, "question", qos.LATCHED)
         self._question.publish(Question())
         self._utterance = self.create_publisher(String, "utterance", qos.EVENTS)
@@ -58,21 +67,46 @@ class HumanNode(ManagedNode):
         self.serve(Tell, "tell", self._tell)
         self.serve_action(AskHuman, "ask_human", self._ask)
 
+    def _connect(self) -> "Onlooker":
+        from monologue_core.llm import Endpoint  # slow to import, and seldom needed
+        from monologue_human.onlooker import Onlooker
+
+        given = self._settings
+        return Onlooker(self, Endpoint(given.vision_url, given.vision_model, given.vision_timeout))
+
     def _ask(self, handle: Any) -> AskHuman.Result:
+        answer = self._look(handle) if handle.request.about_scene else None
         with self._lock:
-            answer = self._prepared.popleft() if self._prepared else None
+            answer = answer or (self._prepared.popleft() if self._prepared else None)
         if answer is None and self._settings.attended:
             answer = self._await_answer(handle)
         conclude(handle, succeeded=self.active)
         return AskHuman.Result(answered=answer is not None, answer=answer or "")
 
+    def _withdrawn(self, handle: Any) -> bool:
+        return bool(handle.is_cancel_requested) or not self.active
+
+    def _look(self, handle: Any) -> str | None:
+        if not (onlooker := self._onlooker):
+            return None
+        goal = handle.request
+        looking = in_background(lambda: onlooker.answer(goal.question, goal.options))
+        self.waiter.until(
+            lambda: self._withdrawn(handle) or looking.done(), self._settings.vision_timeout
+        )
+        try:
+            answer = looking.result(0)
+        except (PartFailedError, TimeoutError) as error:
+            why = str(error) or "the vision model has not answered"
+            self.get_logger().warning(f"{why}; the question is left to the person")
+            return None
+        self.get_logger().info(f"the vision model answers: {answer}")
+        return answer
+
     def _await_answer(self, handle: Any) -> str | None:
         asked = _Asked(uuid.uuid4().hex[:8])
         deadline = time.monotonic() + self._settings.timeout
-
-        def withdrawn() -> bool:
-            return bool(handle.is_cancel_requested) or not self.active
-
+        withdrawn = partial(self._withdrawn, handle)
         self.waiter.until(
             lambda: withdrawn() or self._take_turn(asked, handle.request), self._settings.timeout
         )

@@ -1,24 +1,32 @@
 """The human node in a process of its own, spoken to over DDS."""
 
+import base64
+import io
+import json
 import os
 import subprocess
 import sys
 import threading
 import uuid
 from concurrent.futures import ThreadPoolExecutor
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import numpy as np
 import pytest
 import rclpy
 from diagnostic_msgs.msg import DiagnosticArray
+from PIL import Image as Picture
 from rclpy.executors import SingleThreadedExecutor
-from std_msgs.msg import String
+from sensor_msgs.msg import Image
+from std_msgs.msg import Header, String
 from std_srvs.srv import Trigger
 
 from monologue_interfaces.action import AskHuman
-from monologue_interfaces.msg import Question
+from monologue_interfaces.msg import Event, Question
 from monologue_interfaces.srv import Tell
 from monologue_ros import qos
 from monologue_ros.calls import Action, Service
+from monologue_ros.images import image_to_msg
 from monologue_ros.node import READY
 from monologue_ros.waiting import Waiter
 
@@ -46,6 +54,8 @@ class Others:
         node.create_subscription(Question, "question", self.questions.append, qos.LATCHED_BY_MANY)
         node.create_subscription(String, "utterance", self.utterances.append, qos.EVENTS)
         node.create_service(Trigger, "guard/stop", self._stop)
+        self.frames = node.create_publisher(Image, "keyframe/color/image_raw", 5)
+        self.events = node.create_publisher(Event, "monologue", qos.EVENTS)
         self._tell = Service(node, Tell, "tell")
         self._ask = Action(node, AskHuman, "ask_human")
         self.pool = ThreadPoolExecutor()
@@ -66,8 +76,8 @@ class Others:
     def tell(self, text, question_id=""):
         return self._tell.call(Tell.Request(text=text, question_id=question_id))
 
-    def ask(self, text, cancel_when=lambda: False):
-        goal = AskHuman.Goal(question=text, options=["red", "blue"])
+    def ask(self, text, cancel_when=lambda: False, about_scene=False):
+        goal = AskHuman.Goal(question=text, options=["red", "blue"], about_scene=about_scene)
         return self.pool.submit(self._ask.run, goal, 30, cancel_when)
 
     def shown(self, text):
@@ -111,6 +121,52 @@ def test_prepared_answers_come_in_order_and_then_nobody_answers(start):
         (True, "second"),
         (False, ""),
     ]
+
+
+class Vision(BaseHTTPRequestHandler):
+    """Names the picture's strongest colour, unless that is green."""
+
+    def do_POST(self):
+        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        shown, said = body["messages"][-1]["content"]
+        self.server.prompts.append(said["text"])
+        picture = Picture.open(
+            io.BytesIO(base64.b64decode(shown["image_url"]["url"].split(",")[1]))
+        )
+        colour = ["red", "green", "blue"][np.argmax(picture.getpixel((0, 0)))]
+        content = json.dumps({"visible": colour != "green", "answer": colour})
+        self.send_response(200)
+        self.send_header("Content-Type", "application/json")
+        self.end_headers()
+        self.wfile.write(json.dumps({"choices": [{"message": {"content": content}}]}).encode())
+
+    def do_GET(self):
+        self.send_error(404)
+
+
+def test_a_vision_model_answers_only_about_the_scene_and_only_what_it_sees(start):
+    with ThreadingHTTPServer(("127.0.0.1", 0), Vision) as server:
+        server.prompts = []
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        others = start(f"vision_url:=http://127.0.0.1:{server.server_port}/v1", "attended:=false")
+
+        def answer(**flags):
+            return others.ask("Which is on top?", **flags).result().result.answer
+
+        def show(*colour):
+            others.events.publish(Event(kind="instruction", text="Stack them"))
+            others.frames.publish(image_to_msg(np.full((8, 8, 3), colour, np.uint8), Header()))
+
+        assert answer(about_scene=True) == ""
+        assert not server.prompts
+        until(lambda: show(0, 0, 200) or answer(about_scene=True) == "blue")
+        until(lambda: show(200, 0, 0) or answer(about_scene=True) == "red")
+        assert (
+            server.prompts[-1] == "Human: Stack them\nRobot: Which is on top?\nOptions: red, blue"
+        )
+        assert answer() == ""
+        until(lambda: show(0, 200, 0) or answer(about_scene=True) == "")
+        server.shutdown()
 
 
 def test_a_question_times_out(start):

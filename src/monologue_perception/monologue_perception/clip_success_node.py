@@ -105,7 +105,7 @@ class ClipSuccessNode(ManagedNode):
 
         question = f"I tried to {text}, and can't tell whether it worked. Did it?"
         try:
-            goal = AskHuman.Goal(question=question, options=["yes", "no"])
+            goal = AskHuman.Goal(question=question, options=["yes", "no"], about_scene=True)
             answer = self._ask_human.run(goal, 2 * patience, withdrawn).result.answer
         except PartFailedError as error:
             self.get_logger().warning(f"can't ask: {error}")

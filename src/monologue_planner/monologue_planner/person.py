@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Sequence
 
+from monologue_core.loop import REVIEW
 from monologue_interfaces.action import AskHuman
 from monologue_planner.interruption import Interruption
 from monologue_ros.calls import Action
@@ -20,7 +21,9 @@ class RosPerson:
 
     def ask(self, question: str, options: Sequence[str]) -> str | None:
         self._interruption.check()
-        goal = AskHuman.Goal(question=question, options=list(options))
+        goal = AskHuman.Goal(
+            question=question, options=list(options), about_scene=question == REVIEW
+        )
         end = self._ask_human.run(goal, _LONGEST_QUESTION_S, self._interruption.happened)
         self._interruption.check()
         return str(end.result.answer) if end.succeeded and end.result.answered else None
