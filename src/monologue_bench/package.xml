@@ -18,6 +18,7 @@
   <exec_depend>monologue_sim</exec_depend>
   <exec_depend>monologue_skills</exec_depend>
   <exec_depend>diagnostic_msgs</exec_depend>
+  <exec_depend>nav_msgs</exec_depend>
   <exec_depend>rclpy</exec_depend>
   <exec_depend>rosgraph_msgs</exec_depend>
   <exec_depend>sensor_msgs</exec_depend>

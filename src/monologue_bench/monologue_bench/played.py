@@ -13,12 +13,13 @@ from monologue_core.events import Ending, Event, Kind
 
 @dataclass(frozen=True)
 class Setup:
-    """`objects` are the entries of a scene file."""
+    """`objects` are the entries of a scene file. `prelude` is an instruction that isn't scored."""
 
     instruction: str
     objects: Sequence[dict[str, Any]]
     seed: int
     disturbances: Sequence[str] = ()
+    prelude: str = ""
 
     @property
     def scene(self) -> str:

@@ -83,6 +83,27 @@ def headline(results: Results, modes: Iterable[str] = ("default",)) -> Record:
     }
 
 
+def by_task(results: Results, modes: Iterable[str], introduction: str) -> Report:
+    """Return a table of rates by task and mode, and the `fault` of each failure."""
+    rates = {
+        mode: {task: rate(some) for task, some in grouped(records, "task").items()}
+        | {"all": rate(records)}
+        for mode, records in grouped(results.records, "mode", modes).items()
+    }
+    rows = [
+        [task, *(rate_text(one[task]) if task in one else "" for one in rates.values())]
+        for task in [*grouped(results.records, "task"), "all"]
+    ]
+    failures = "\n".join(
+        f"- {one['mode']} {one['task']} {one['seed']}: {one.get('fault') or one['reason']}"
+        for one in results.records
+        if not one["success"]
+    )
+    parts = [table(["task", *rates], rows), failures and "## Failures", failures]
+    summary = headline(results, rates) | {"modes": rates}
+    return Report(summary, document(results, introduction, *parts))
+
+
 def table(header: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     """Return a Markdown table whose columns line up in a terminal too."""
     lines = [[str(cell).replace("|", "\\|") for cell in row] for row in (header, *rows)]

@@ -29,6 +29,7 @@ from monologue_interfaces.srv import Disturb, GetTruth, ResetScene
 from monologue_ros import qos
 from monologue_ros.calls import Action, Service
 from monologue_ros.convert import event_from_msg, xyz
+from monologue_ros.node import HEARTBEAT_S
 from monologue_ros.waiting import Waiter
 
 _CALL_S = 120.0
@@ -129,6 +130,8 @@ class RunningGraph:
         self._disturb = Service(node, Disturb, "sim/disturb")
         self._truth = Service(node, GetTruth, "sim/truth", repeatable=True)
         self._forget = Service(node, Trigger, "tracker/reset", repeatable=True)
+        self._release = Service(node, Trigger, "guard/resume", repeatable=True)
+        self._resume = Service(node, Trigger, "resume_task")
         self._execute = Action(node, ExecuteInstruction, "execute_instruction", self._waiter)
 
     def wait_until_ready(self) -> None:
@@ -157,6 +160,9 @@ class RunningGraph:
             self.check()
             if not (response := service.call(request, _CALL_S)).success:
                 raise BadInputError(f"the simulator can't set the episode up: {response.message}")
+        if setup.prelude:
+            self.played(*self.instruct(setup.prelude), self.truth())
+            self._heard, self._recorded = [], []
 
     def instruct(self, instruction: str) -> tuple[Ending, str]:
         """See an instruction through, and return how the robot judged it."""
@@ -168,13 +174,23 @@ class RunningGraph:
                 raise PartFailedError(f"the planner said nothing for {_SILENCE_S:.0f} s")
             return False
 
-        def all_heard() -> bool:
-            return any(event.kind == Kind.OUTCOME for event, _ in self._heard[-1:])
-
         goal = ExecuteInstruction.Goal(instruction=instruction)
         result = self._execute.run(goal, _EPISODE_S, check).result
-        self._wait(all_heard, "the episode's last event")
+        self._wait(self._is_over, "the episode's last event")
         return Ending(result.outcome), result.reason
+
+    def release(self) -> None:
+        """Let a robot that has been stopped move again."""
+        self._trigger(self._release)
+        time.sleep(2 * HEARTBEAT_S)  # by then every node has heard it
+
+    def resume(self) -> tuple[Ending, str]:
+        """See the task that was stopped through."""
+        heard = len(self._heard)
+        self._trigger(self._resume)
+        self._wait(lambda: len(self._heard) > heard and self._is_over(), "an outcome", _SILENCE_S)
+        ended = self._heard[-1][0].payload
+        return Ending(ended["outcome"]), ended["reason"]
 
     def truth(self) -> Truth:
         return truth_of(self._truth.call(GetTruth.Request(), _CALL_S))
@@ -194,24 +210,32 @@ class RunningGraph:
 
     def played(self, outcome: Ending, reason: str, truth: Truth | None) -> Played:
         if truth and self._heard and "recorder" in self.nodes:
-            self._wait(lambda: self._recorded, "the recorder")
+            episodes = sum(event.kind == Kind.OUTCOME for event, _ in self._heard)
+            self._wait(lambda: len(self._recorded) >= episodes, "the recorder")
         heard = list(self._heard)
         events, arrivals = [event for event, _ in heard], [at for _, at in heard]
         recordings = self.recordings.glob("*/") if heard else ()
         latest = max(recordings, key=lambda folder: folder.stat().st_mtime_ns, default=None)
         return Played(outcome, reason, events, arrivals, truth, latest)
 
+    def _is_over(self) -> bool:
+        return any(event.kind == Kind.OUTCOME for event, _ in self._heard[-1:])
+
+    def _trigger(self, service: Service) -> None:
+        if not (response := service.call(Trigger.Request(), _CALL_S)).success:
+            raise PartFailedError(response.message)
+
     def _let_pass(self, duration_s: float) -> None:
         until = self._sim_s + duration_s
         self._wait(lambda: self._sim_s >= until, "the simulator's clock")
 
-    def _wait(self, condition: Callable[[], Any], what: str) -> None:
+    def _wait(self, condition: Callable[[], Any], what: str, timeout_s: float = _CALL_S) -> None:
         def over() -> Any:
             self.check()
             return condition()
 
-        if not self._waiter.until(over, _CALL_S):
-            raise PartFailedError(f"waited {_CALL_S:.0f} s for {what}")
+        if not self._waiter.until(over, timeout_s):
+            raise PartFailedError(f"waited {timeout_s:.0f} s for {what}")
 
     def _on_event(self, message: msg.Event) -> None:
         arrival = time.monotonic()

@@ -5,8 +5,7 @@ import random
 import time
 from argparse import Namespace
 from collections.abc import Sequence
-from dataclasses import asdict, replace
-from functools import cache
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +14,7 @@ from monologue_bench.campaign import Campaign
 from monologue_bench.store import Case, Record
 from monologue_bench.suites.alfworld import household
 from monologue_bench.suites.reflexion import CONDITIONS
-from monologue_core.asking import Model, Reply, Request
+from monologue_core.asking import Model
 from monologue_core.domain import Domain
 from monologue_core.errors import BadInputError, PartFailedError
 from monologue_core.events import Ending, Event
@@ -36,7 +35,9 @@ def run(options: Namespace, campaign: Campaign) -> None:
     conditions = [one for one in CONDITIONS if one in (options.mode or CONDITIONS)]
     prompts = prefixes(household.domain(first.read_text()), REACT)
     prompts += [reflector.prefix(guarded=guarded) for guarded in (True, False)]
-    model = _Remembering(models.connect(graphs.assemble(options), prompts, campaign), campaign)
+    model = models.Remembering(
+        models.connect(graphs.assemble(options), prompts, campaign), campaign
+    )
 
     def play(case: Case) -> Record:
         file = games[case.task, case.seed]
@@ -99,18 +100,6 @@ def attempt(game: Any, domain: Domain, model: Model, retries: Retries) -> Record
         "commands": [event.text for event in events if event.kind == "action"],
         "seconds": round(time.monotonic() - began, 1),
     }
-
-
-class _Remembering:
-    """Replies are greedy, so no request is made twice: the conditions share their first trial."""
-
-    def __init__(self, model: Model, campaign: Campaign) -> None:
-        self._campaign = campaign
-        self._reply = cache(lambda key: model.complete(Request(**json.loads(key))))
-
-    def complete(self, request: Request) -> Reply:
-        self._campaign.check()
-        return self._reply(json.dumps(asdict(request)))
 
 
 class _Nobody:

@@ -1,0 +1,134 @@
+"""When the kitchen robot asks, and how the ambiguity suite scores that."""
+
+import json
+import math
+import random
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from monologue_bench.store import Results
+from monologue_bench.suites.ambiguity import reporting, scenarios
+from monologue_bench.suites.ambiguity.room import IdealRobot
+from monologue_bench.suites.ambiguity.running import attempt
+from monologue_bench.suites.ambiguity.scenarios import Scenario
+from monologue_core import files
+from monologue_core.asking import Reply
+from monologue_core.domain import Domain
+from monologue_core.errors import BadInputError
+from monologue_core.events import Ending
+from monologue_core.loop import Episode
+from monologue_core.rooms.room import Room
+
+CONFIG = Path(__file__).parents[3] / "config"
+DOMAIN = files.load(CONFIG / "domains/kitchen.yaml", Domain)
+ROOM = files.load(CONFIG / "rooms/kitchen.yaml", Room)
+FILE = """7
+Task: Tuck the fizzy one away.
+User intent (object): RedBull, Coke
+User intent (location): landfill
+Scene objects: Coke, microwave, RedBull
+Task category: made_up_task
+"""
+
+
+class Copies:
+    """Reads "X to Y", and puts an answer in X's place. `chances` are those of a "yes"."""
+
+    def __init__(self, **chances):
+        self.chances = chances
+
+    def complete(self, request):
+        first, *rest = request.messages[-1]["content"].splitlines()
+        ((key, wanted),) = request.schema["properties"].items()
+        if key == "action":
+            return Reply(json.dumps({key: wanted["enum"][0]}))
+        if key == "answer":
+            yes = self.chances.get(first.removeprefix("Object: "), 1e-6)
+            word, odds = "yes" if yes > 0.5 else "no", {"yes": yes, "no": 1 - yes}
+            rivals = {token: math.log(odds[token]) for token in odds}
+            tokens = [('{"answer": "', {}), (word, rivals), ('"}', {})]
+            return Reply(json.dumps({key: word}), odds=tokens)
+        what, _, where = first.partition(" to ")
+        answer = rest[-1].removeprefix("Human: ") if rest else what
+        return Reply(json.dumps({key: [{"put": answer, "to": where}]}))
+
+
+def play(say, wanted, to="user", model=None, certainty=0.5, mode="", seed=0):
+    scenario = Scenario(say, ("coke", "pepsi", "apple"), tuple(wanted.split()), to, "")
+    domain = DOMAIN.model_copy(update={"certainty": certainty})
+    record = attempt(scenario, mode, model or Copies(), domain, ROOM, random.Random(seed))
+    return record["success"], record["asked"]
+
+
+@pytest.mark.parametrize(
+    ("say", "wanted", "to", "asked"),
+    [
+        ("that soda to me", "pepsi", "user", True),
+        ("that soda to me", "coke", "user", True),
+        ("a soda to me", "coke pepsi", "user", False),
+        ("the snack to the top drawer", "apple", "top drawer", False),
+        ("the coke to beside the can", "coke", "pepsi", False),
+    ],
+)
+def test_it_asks_only_if_the_choice_matters(say, wanted, to, asked):
+    assert play(say, wanted, to) == (True, asked)
+
+
+def test_the_wrong_object_or_place_fails():
+    assert play("the coke to me", "pepsi") == (False, False)
+    assert play("the coke to the trash", "coke") == (False, False)
+
+
+@pytest.mark.parametrize(("certainty", "asked"), [(0.5, False), (0.7, False), (0.9, True)])
+def test_it_asks_when_the_model_is_less_sure_than_the_domain_wants(certainty, asked):
+    model = Copies(apple=0.8, coke=0.25)
+    assert play("the mouldy one to me", "apple", "user", model, certainty) == (True, asked)
+
+
+def test_never_asking_is_guessing():
+    results = {play("that soda to me", "coke", mode="never", seed=seed) for seed in range(8)}
+    assert results == {(True, False), (False, False)}
+
+
+def test_something_alike_is_proposed_for_what_is_nowhere():
+    robot = IdealRobot(ROOM, {"apple": "table", "tea": "table", "pepsi": "far counter"})
+    person = SimpleNamespace(ask=lambda *_: "yes", heard=lambda: None)
+    outcome = Episode(robot, person, Copies(), DOMAIN, 20, lambda _: None).run("a coke to me")
+    (question,) = outcome.questions
+    assert question.startswith("I can't find any coke")
+    assert (outcome.outcome, robot.moved) == (Ending.SUCCEEDED, {"pepsi": "user"})
+
+
+def test_a_file_of_scenarios(tmp_path):
+    (file := tmp_path / "data.txt").write_text(f"\ufeff{FILE}\n{FILE}", newline="\r\n")
+    objects, wanted = ("coke", "redbull"), ("redbull", "coke")
+    read = Scenario("Tuck the fizzy one away.", objects, wanted, "trash can", "made_up")
+    assert scenarios.load(file) == [read, read]
+    file.write_text(f"{FILE}\n{FILE.replace('Task:', 'Tusk:')}")
+    with pytest.raises(BadInputError, match="scenario 2: there is no line 'Task"):
+        scenarios.load(file)
+
+
+def test_the_certainty_is_chosen_without_the_test_half():
+    counts = {  # of 20: successes and questions
+        ("calibration", "certainty-0.5"): (16, 2),
+        ("calibration", "certainty-0.7"): (17, 5),
+        ("calibration", "certainty-0.9"): (20, 9),
+        ("test", "certainty-0.5"): (20, 0),
+        ("test", "certainty-0.7"): (10, 4),
+    }
+    records = [
+        {"split": split, "mode": mode, "task": "any", "moved": {}}
+        | {"success": at < right, "asked": at < asked}
+        for (split, mode), (right, asked) in counts.items()
+        for at in range(20)
+    ]
+    run = {"suite": "ambiguity", "settings": {}, "command": "", "hardware": ""}
+    summary = reporting.report(Results([run], records)).summary
+    assert [summary[key] for key in ("mode", "success_rate", "ask_rate")] == [
+        "certainty-0.7",
+        0.5,
+        0.2,
+    ]

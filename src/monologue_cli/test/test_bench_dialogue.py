@@ -1,0 +1,27 @@
+"""`monologue bench dialogue` on a real graph, with a scripted model."""
+
+import json
+
+import pytest
+
+from monologue_bench.suites.dialogue import KINDS, scripts
+
+
+def test_each_kind_has_five_cases():
+    assert {kind: len(cases) for kind, cases in scripts.load().items()} == dict.fromkeys(KINDS, 5)
+
+
+@pytest.mark.slow
+def test_the_person_is_played_and_the_robot_judged(monologue, model, tmp_path):
+    model.script = {
+        "Put the yellow block in the bowl": [{"put": "the yellow block", "to": "the bowl"}],
+        "Put the red block in the blue bowl": [{"put": "red block", "to": "blue bowl"}],
+        "Put the red block in the bowl": [{"put": "red block", "to": "green bowl"}],
+        "put teh red blokc in the gren bowl": [{"put": "red block", "to": "blue bowl"}],
+    }
+    tasks = [f"--task={kind}" for kind in ("ambiguous", "unanswered", "stop", "typos")]
+    words = ["bench", "dialogue", *tasks, "--episodes", 1, "--out", "out", "--profile", "oracle"]
+    assert monologue(*words, "--llm-url", model.url, "--json").ends_with(0).json["successes"] == 2
+    _, *records = map(json.loads, (tmp_path / "out/records.jsonl").read_text().splitlines())
+    faults = ["it didn't ask", "", "", "the table is not as it should be"]
+    assert [one["fault"] for one in records] == faults
