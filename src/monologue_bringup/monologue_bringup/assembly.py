@@ -106,7 +106,9 @@ def check(options: Namespace, nodes: Nodes) -> None:
 
 def _resolve(options: Namespace, changes: Sequence[graph.Layer]) -> Nodes:
     layers = [graph.read("graph", options.graph)]
-    profiles = ["gazebo"] * (options.sim == "gazebo") + ["console"] * options.console
+    if options.sim == "gazebo":
+        layers += _in_gazebo(layers)
+    profiles = ["console"] * options.console
     layers += [graph.read("profile", name) for name in [*profiles, *options.profile]]
     layers += changes
     nodes = graph.resolve(layers)
@@ -119,12 +121,21 @@ def _resolve(options: Namespace, changes: Sequence[graph.Layer]) -> Nodes:
     return nodes
 
 
+def _in_gazebo(layers: Sequence[graph.Layer]) -> list[graph.Layer]:
+    """Gazebo's driver takes MuJoCo's parameters, so the graph's own, such as a room, carry over."""
+    before = graph.resolve(layers).get(SIMULATOR)
+    kept = {"parameters": before.parameters if before and before.executable == "mujoco" else {}}
+    again = graph.GraphFile.model_validate({"version": 1, "nodes": {SIMULATOR: kept}})
+    return [graph.read("profile", "gazebo"), graph.Layer(again, Path.cwd())]
+
+
 def _check_room(nodes: Nodes) -> None:
     """Nodes that are made for the tabletop would wait in vain for its frames."""
     if not any("room" in node.parameters for node in nodes.values()):
         return
-    if SIMULATOR in nodes and nodes[SIMULATOR].executable == "gazebo":
-        raise BadInputError("a room, such as the kitchen, runs only in MuJoCo, not in Gazebo")
+    simulator = nodes.get(SIMULATOR)
+    if simulator and simulator.executable == "gazebo" and "room" not in simulator.parameters:
+        raise BadInputError("Gazebo has not been given the room; use --sim gazebo, not its profile")
     if "detector" in nodes and nodes["detector"].executable == "oracle":
         raise BadInputError("the oracle detector knows only the tabletop, not a room")
 

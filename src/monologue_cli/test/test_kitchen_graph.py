@@ -18,9 +18,21 @@ def test_it_fetches_through_a_drop_and_the_episode_replays(monologue, model, tmp
     assert monologue("replay", run.json["episode"], "--json").ends_with(0).json["identical"]
 
 
+@pytest.mark.models
+@pytest.mark.slow
+@pytest.mark.timeout(3600)  # the first run installs Gazebo
+def test_in_gazebo_it_drives_works_a_drawer_and_handles_an_object(monologue, model, tmp_path):
+    (tmp_path / "scene.yaml").write_text(SCENE)
+    model.script["Stow the coke"] = [{"put": "the coke", "to": "top drawer"}, {"close": "it"}]
+    options = ["--llm-url", model.url, "--scene", "scene.yaml", "--sim", "gazebo", "--json"]
+    run = monologue("run", "Stow the coke", *KITCHEN, *options).ends_with(0, 3000)
+    assert [one["location"] for one in run.json["truth"]] == ["top drawer", "close counter"]
+    assert "Action: close the top drawer" in run.err
+
+
 @pytest.mark.parametrize(
     ("option", "reason"),
-    [("--sim=gazebo", "only in MuJoCo"), ("--profile=oracle", "only the tabletop")],
+    [("--profile=gazebo", "use --sim gazebo"), ("--profile=oracle", "only the tabletop")],
 )
 def test_what_has_no_kitchen_is_refused(monologue, option, reason):
     assert reason in monologue("run", "Bring me a coke", *KITCHEN, option).ends_with(2).err

@@ -15,22 +15,23 @@ import numpy as np
 from filelock import FileLock
 
 from monologue_core.cache import cache_dir
+from monologue_core.rooms.room import Room
 from monologue_description import objects, robot
 from monologue_description.goods import GOODS
-from monologue_sim import shapes
+from monologue_sim import furnishing, shapes
 from monologue_sim.layout import Placed
 from monologue_sim.looks import Look, look_of
 
 STEP_S = 0.0025
 
 
-def world(camera: str, *, window: bool) -> str:
-    urdf = ElementTree.fromstring(robot.description(camera))
-    links = {link.attrib["name"]: link for link in urdf.iterfind("link")}
+def world(camera: str, room: Room | None = None, *, window: bool) -> str:
+    urdf = ElementTree.fromstring(robot.mobile_description() if room else robot.description(camera))
     return _render(
         "world.sdf",
-        table=links.pop(robot.TABLE_FRAME),
-        links=links,
+        room=room,
+        furnishing=furnishing,
+        links={link.attrib["name"]: link for link in urdf.iterfind("link")},
         joints=urdf.findall("joint"),
         colours={
             one.attrib["name"]: _linear(map(float, one[0].attrib["rgba"].split()[:3]))
@@ -74,7 +75,7 @@ def _render(template: str, **values: object) -> str:
         undefined=jinja2.StrictUndefined,
         autoescape=True,
     )
-    templates.filters["words"] = _words
+    templates.filters |= {"words": _words, "linear": _linear}
     return templates.get_template(f"{template}.jinja").render(robot=robot, shapes=shapes, **values)
 
 

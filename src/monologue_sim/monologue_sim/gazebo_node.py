@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from monologue_core.errors import BadInputError
+from monologue_core.rooms.room import Room
 from monologue_description import robot
 from monologue_ros.node import run_node
 from monologue_ros.parameters import parameter
 from monologue_sim import gazebo_install, gazebo_model
 from monologue_sim.driver import Driver, Settings
 from monologue_sim.gazebo_process import GazeboProcess
+from monologue_sim.gazebo_room import GazeboRoom
 from monologue_sim.gazebo_world import GazeboWorld
 from monologue_sim.layout import Placed
 from monologue_sim.simulator import Frame, Simulator
@@ -23,10 +24,15 @@ class GazeboSettings(Settings):
 class Gazebo:
     """See `simulator.Simulator`."""
 
-    moving_frame_s = 0.5
-
-    def __init__(self, installation: gazebo_install.Installation, settings: Settings) -> None:
-        world = gazebo_model.world(settings.camera, window=settings.viewer)
+    def __init__(
+        self,
+        installation: gazebo_install.Installation,
+        settings: Settings,
+        room: Room | None = None,
+    ) -> None:
+        self.moving_frame_s = 2.0 if room else 0.5  # a drive takes many seconds
+        self._room = room
+        world = gazebo_model.world(settings.camera, room, window=settings.viewer)
         self._gazebo = GazeboProcess(
             installation, world, robot.JOINTS, robot.CUP_FRAME, gazebo_model.STEP_S
         )
@@ -34,7 +40,11 @@ class Gazebo:
         self._world: GazeboWorld | None = None
 
     def lay(self, layout: Sequence[Placed], time_s: float) -> GazeboWorld:
-        first, self._world = not self._world, GazeboWorld(self._gazebo, layout, time_s)
+        first = not self._world
+        if self._room:
+            self._world = GazeboRoom(self._gazebo, self._room, layout, time_s)
+        else:
+            self._world = GazeboWorld(self._gazebo, layout, time_s)
         if first and self._window:
             self._gazebo.open_window()
         return self._world
@@ -52,11 +62,9 @@ class GazeboNode(Driver):
     settings_type = GazeboSettings
 
     def open(self, settings: GazeboSettings) -> Simulator:
-        if settings.room:
-            raise BadInputError("a room runs only in MuJoCo, not in Gazebo")
         installation = gazebo_install.find(settings.python, self.report)
         self.report("starting Gazebo")
-        return Gazebo(installation, settings)
+        return Gazebo(installation, settings, self._room)
 
 
 def main() -> None:

@@ -49,6 +49,10 @@ class Server:
         self._speeds: list[float] = []
         self._objects: list[Any] = []
         self._bodies: list[Any] = []
+        self._axes: list[Any] = []
+        self._drawers: list[Any] = []
+        self._axis_speeds: Sequence[float] = ()
+        self._pushes: Sequence[float] = ()
         self._grip: tuple[Any, Any, float, float] | None = None
         self._chores: list[Callable[[Any], None]] = [self._find_robot]
         self._steps_left = 0
@@ -68,13 +72,25 @@ class Server:
         self._fixture.on_post_update(self._after_step)
         self._fixture.finalize()
 
+    def furnish(self, axes: Sequence[str], start: Sequence[float], drawers: int) -> None:
+        """In a room, before `lay`: put the base at its start, and shut the drawers."""
+
+        def furnish(ecm: Any) -> None:
+            self._axes = [self._joint(ecm, "robot", name) for name in axes]
+            self._drawers = [self._joint(ecm, f"drawer_{at}", "slide") for at in range(drawers)]
+            _reset(ecm, [*self._axes, *self._drawers], [*start, *self._pushes])
+
+        self._axis_speeds, self._pushes = [0.0] * len(axes), [0.0] * drawers
+        self._chores.append(furnish)
+
+    def drive(self, speeds: list[float]) -> None:
+        self._axis_speeds = speeds
+
+    def push(self, newtons: list[float]) -> None:
+        self._pushes = newtons
+
     def lay(self, models: dict[str, str], pose: list[float]) -> dict[str, Any]:
         """Replace the objects, and put the arm in `pose`."""
-
-        def pose_arm(ecm: Any) -> None:
-            for joint, angle in zip(self._joints, [*pose, 0.0], strict=True):
-                joint.reset_position(ecm, [angle])
-                joint.reset_velocity(ecm, [0.0])
 
         def find_objects(ecm: Any) -> None:
             self._objects = [gz_sim.Model(self._world.model_by_name(ecm, name)) for name in models]
@@ -83,7 +99,7 @@ class Server:
         for model in self._objects:
             self._command("remove", Entity(id=model.entity(), type=Entity.MODEL))
         self._objects, self._bodies, self._grip, self._targets = [], [], None, []
-        self._chores.append(pose_arm)
+        self._chores.append(lambda ecm: _reset(ecm, self._joints, [*pose, 0.0]))
         self._run(2)
         self._targets, self._speeds = pose, [0.0] * len(pose)
         for sdf in models.values():
@@ -154,13 +170,16 @@ class Server:
     def _find_robot(self, ecm: Any) -> None:
         self._world = gz_sim.World(gz_sim.world_entity(ecm))
         robot = gz_sim.Model(self._world.model_by_name(ecm, "robot"))
-        names = [*self._joint_names, "plunger"]
-        self._joints = [gz_sim.Joint(robot.joint_by_name(ecm, name)) for name in names]
-        for joint in self._joints:
-            joint.enable_position_check(ecm, True)
-            joint.enable_velocity_check(ecm, True)
+        self._joints = [self._joint(ecm, "robot", name) for name in (*self._joint_names, "plunger")]
         self._cup = _link(ecm, robot, self._cup_name)
         self._tube = _link(ecm, robot, self._joints[-1].parent_link_name(ecm))
+
+    def _joint(self, ecm: Any, model: str, name: str) -> Any:
+        owner = gz_sim.Model(self._world.model_by_name(ecm, model))
+        joint = gz_sim.Joint(owner.joint_by_name(ecm, name))
+        joint.enable_position_check(ecm, True)
+        joint.enable_velocity_check(ecm, True)
+        return joint
 
     def _before_step(self, _: Any, ecm: Any) -> None:
         while self._chores:
@@ -169,6 +188,10 @@ class Server:
             joint, speed = self._joints[index], self._speeds[index]
             joint.set_velocity(ecm, [speed + _SERVO_RATE * (target - joint.position(ecm)[0])])
             self._targets[index] += speed * self._step_s
+        for joint, speed in zip(self._axes, self._axis_speeds, strict=True):
+            joint.set_velocity(ecm, [speed])
+        for joint, newtons in zip(self._drawers, self._pushes, strict=True):
+            joint.set_force(ecm, [-newtons])
         if self._grip:
             self._pull(ecm, *self._grip)
 
@@ -191,9 +214,14 @@ class Server:
         self._steps_left -= 1
         if self._steps_left:
             return
+        further = [*self._axes, *self._drawers]
         self._state = {
             "positions": [joint.position(ecm)[0] for joint in self._joints],
             "velocities": [joint.velocity(ecm)[0] for joint in self._joints],
+            "further": [
+                [joint.position(ecm)[0] for joint in further],
+                [joint.velocity(ecm)[0] for joint in further],
+            ],
             "wrenches": [
                 [[part.x, part.y, part.z] for part in (one.force, one.torque)]
                 for one in self._wrenches.copy()
@@ -201,6 +229,12 @@ class Server:
             "cup": _numbers(self._cup.world_pose(ecm)),
             "objects": [_numbers(body.world_pose(ecm)) for body in self._bodies],
         }
+
+
+def _reset(ecm: Any, joints: Sequence[Any], positions: Sequence[float]) -> None:
+    for joint, position in zip(joints, positions, strict=True):
+        joint.reset_position(ecm, [position])
+        joint.reset_velocity(ecm, [0.0])
 
 
 def _link(ecm: Any, model: Any, name: str) -> Any:

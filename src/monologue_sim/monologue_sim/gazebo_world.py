@@ -20,12 +20,14 @@ _SHIFTED = np.array([1e-4] * 3 + [5e-4] * 4)  # in metres, then in a quaternion'
 class GazeboWorld(Suction):
     """See `simulator.Physics`. It keeps its own time, since Gazebo isn't stepped at rest."""
 
+    _START: tuple[float, ...] = robot.LOOK_POSE
+
     def __init__(self, gazebo: GazeboProcess, layout: Sequence[Placed], time_s: float) -> None:
         self.names = [placed.name for placed in layout]
         self.time_s = time_s
         self._gazebo = gazebo
         self._kinds = [placed.kind for placed in layout]
-        self._targets, self._speeds = np.array(robot.LOOK_POSE), np.zeros(len(robot.JOINTS))
+        self._targets, self._speeds = np.array(self._START), np.zeros(len(robot.JOINTS))
         named = {f"{one.name} {index}".replace(" ", "_"): one for index, one in enumerate(layout)}
         models = {name: gazebo_model.model(name, placed) for name, placed in named.items()}
         self._state = gazebo.call("lay", models, self._targets.tolist())
@@ -79,7 +81,7 @@ class GazeboWorld(Suction):
         self._draw_in()
         # By pose, not by speed: a resting bowl's contacts chatter without its going anywhere.
         shifted = (np.abs(self._poses - self._stirred_poses) > _SHIFTED).any()
-        if shifted or max(map(abs, state["velocities"])) > STILL:
+        if shifted or max(map(abs, [*state["velocities"], *state["further"][1]])) > STILL:
             self._stir()
 
     def shove(self, index: int, velocity: XY) -> None:
@@ -92,7 +94,7 @@ class GazeboWorld(Suction):
             for other, name in enumerate(self.names)
         ]
         moved = others.pop(index)
-        z = clear_height(Placed(moved.name, (*xy, moved.center[2]), 0.0), others)
+        z = clear_height(Placed(moved.name, (*xy, self._height_over(index, xy)), 0.0), others)
         self._gazebo.call("move", index, [*xy, z])
         self._stir()
 
@@ -104,6 +106,10 @@ class GazeboWorld(Suction):
         depth = np.frombuffer(ranges, np.float32).reshape(shapes.HEIGHT, shapes.WIDTH).copy()
         depth[np.isinf(depth)] = np.nan
         return np.frombuffer(colour, np.uint8).reshape(*depth.shape, 3), depth
+
+    def _height_over(self, index: int, xy: XY) -> float:
+        """Return the height from which an object that is shifted to `xy` is raised clear."""
+        return float(self.position(index)[2])
 
     def _seal(self) -> int | None:
         axis = Rotation.from_quat(self._state["cup"][3:]).apply([0, 0, 1])

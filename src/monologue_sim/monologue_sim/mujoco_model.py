@@ -10,7 +10,7 @@ from scipy.spatial.transform import Rotation
 from monologue_core.scene import Shape
 from monologue_description import objects, robot
 from monologue_description.goods import GOODS
-from monologue_sim import shapes
+from monologue_sim import furnishing, shapes
 from monologue_sim.layout import Placed
 from monologue_sim.looks import Look, look_of
 
@@ -60,7 +60,7 @@ def add_board(body: Any, shape: Shape) -> Any:
         size=np.divide(shape.size, 2),
         pos=shape.center,
         quat=_turn("z", shape.yaw),
-        density=300.0,
+        density=furnishing.DENSITY,
         contype=_FURNITURE,
         conaffinity=_ARM | _OBJECT,
     )
