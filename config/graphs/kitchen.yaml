@@ -33,7 +33,9 @@ nodes:
 
   success:
     package: monologue_perception
-    executable: effects
+    executable: clip_success
+    parameters:
+      heads: kitchen
 
   arm:
     package: monologue_skills

@@ -62,6 +62,9 @@ nodes:
     remaps:
       arm_controller/follow_joint_trajectory: *controller
 
+  success:
+    executable: effects  # the shipped heads know only the simulated kitchen
+
   tracker:
     parameters:
       room: *room

@@ -1,7 +1,5 @@
 """Collecting, labelling and scoring attempts for the learned success detector."""
 
-import random
-from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -10,11 +8,9 @@ import torch
 import yaml
 
 from monologue_bench import store
-from monologue_bench.attempts import batches, labels, measures, table, tabletop
+from monologue_bench.attempts import batches, kitchen, labels, measures, table, tabletop
 from monologue_bench.suites import success
 from monologue_core.errors import BadInputError
-from monologue_perception.clip_success.encoder import PatchEncoder
-from monologue_perception.clip_success.judge import Judge, locate
 
 ROOT = Path(__file__).parents[3]
 EPISODE = ROOT / "src/monologue_episodes/test/episodes/version_1"
@@ -44,6 +40,13 @@ def test_a_seed_gives_the_same_attempts_and_no_held_out_colour(staged):
     assert np.array_equal(again.after.colour, first.after.colour)
     assert {worked for _, worked in staged} == {True, False}
     assert not {one.label.split()[0] for one in first.scene.things} & {*table.HELD_OUT}
+
+
+def test_in_the_kitchen_a_rival_is_a_call_that_could_have_been_made():
+    attempts = [attempt for seed in range(3) for attempt, _ in kitchen.collect(seed)]
+    rivals = {(one.form, rival.skill.name) for one in attempts for rival in one.rivals()}
+    assert {("pick_up(object)", "pick_up"), ("open_drawer(place)", "close_drawer")} <= rivals
+    assert "put_down(held object, place)" in {one.form for one in attempts} - {f for f, _ in rivals}
 
 
 def test_a_batch_is_embedded_again_only_if_torn_or_for_other_weights(staged, tmp_path):
@@ -115,13 +118,4 @@ def test_the_report_counts_each_detectors_false_positives():
     record = {"mode": "default", "task": "plain", "success": False, "attempts": attempts}
     run = {"suite": "success", "settings": {}, "command": "", "hardware": ""}
     figures = success.report(store.Results([run], [record])).summary["figures"]["plain"]
-    assert [one["false_positives"] for one in figures["detectors"].values()] == [3, 2, 1, 1, 2, 1]
-
-
-@pytest.mark.models
-def test_the_shipped_heads_judge_colours_that_they_never_saw():
-    judge = Judge(locate("tabletop"), PatchEncoder)
-    scenes = (tabletop.stage(random.Random(seed), table.HELD_OUT) for seed in range(3))
-    attempts = [one for scene in scenes for one in islice(scene, 5)]
-    answers = [(judge.opinion(one.attempt).probability > 0.5, one.worked) for one in attempts]
-    assert measures.tally(answers)["balanced_accuracy"] > 0.8
+    assert [one["false_positives"] for one in figures["detectors"].values()] == [3, 2, 2, 1, 1, 1]

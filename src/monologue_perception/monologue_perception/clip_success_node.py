@@ -7,15 +7,19 @@ from dataclasses import dataclass
 from builtin_interfaces.msg import Time
 
 from monologue_core.errors import BadInputError, PartFailedError
-from monologue_core.skills import Call, Verdict
+from monologue_core.rooms import situation
+from monologue_core.scene import Scene
+from monologue_core.skills import Call, Skill, Verdict
 from monologue_interfaces.action import AskHuman
+from monologue_interfaces.msg import SkillCall, SkillCatalogue
 from monologue_interfaces.srv import CheckSuccess
 from monologue_perception import success, success_node
 from monologue_perception.clip_success.attempt import Attempt
 from monologue_perception.clip_success.looks import Looks
 from monologue_perception.clip_success.verdicts import CONFIDENCE, combine
+from monologue_ros import qos
 from monologue_ros.calls import Action
-from monologue_ros.convert import arguments_from_msg, seconds, time_to_msg
+from monologue_ros.convert import arguments_from_msg, seconds, skill_from_msg, time_to_msg
 from monologue_ros.guard_watch import GuardWatch
 from monologue_ros.node import ManagedNode, run_node
 from monologue_ros.observer import Observer
@@ -32,7 +36,7 @@ class Settings(success_node.Settings):
     )
     model: str = parameter("", "The encoder, if it is not where the heads say")
     confidence: float = parameter(CONFIDENCE, "The probability that a verdict needs", (0.5, 1.0))
-    rule: bool = parameter(True, "Whether the geometric rule also has a say")
+    rule: bool = parameter(True, "Whether a rule on the scene also has a say")
     patience: float = parameter(60.0, "Seconds to wait for an answer; 0 never asks", (0.0, 120.0))
 
 
@@ -40,6 +44,7 @@ class ClipSuccessNode(ManagedNode):
     def __init__(self) -> None:
         super().__init__("success")
         self._one_at_a_time = threading.Lock()
+        self._advertised: dict[str, Skill] = {}
         self._last: tuple[CheckSuccess.Request, CheckSuccess.Response] | None = None
 
     def configure(self) -> None:
@@ -55,6 +60,7 @@ class ClipSuccessNode(ManagedNode):
         self._observer = Observer(self)
         self._guard = GuardWatch(self)
         self._ask_human = Action(self, AskHuman, "ask_human", self.waiter)
+        self.create_subscription(SkillCatalogue, "skills", self._note, qos.LATCHED_BY_MANY)
         self.serve(CheckSuccess, "check_success", self._respond)
 
     def _respond(self, request: CheckSuccess.Request) -> CheckSuccess.Response:
@@ -66,9 +72,13 @@ class ClipSuccessNode(ManagedNode):
 
     def _check(self, request: CheckSuccess.Request) -> CheckSuccess.Response:
         try:
-            verdict, probability, stamp = self._weigh(request, request.ended)
+            if not (skill := _called(request.call, self._judge.skills)):
+                rule = self._rule(request.call, self._observer.since(request.ended))
+                unlearnt = Verdict(None, "I have not learnt to judge this skill")
+                return success_node.response(combine(unlearnt, rule))
+            verdict, probability, stamp = self._weigh(request, skill, request.ended)
             if verdict.succeeded is None:
-                verdict, probability, _ = self._weigh(request, time_to_msg(stamp + _LATER_S))
+                verdict, probability, _ = self._weigh(request, skill, time_to_msg(stamp + _LATER_S))
         except (BadInputError, PartFailedError) as error:
             return success_node.response(Verdict(None, str(error)))
         if verdict.succeeded is None and self._settings.patience:
@@ -76,24 +86,33 @@ class ClipSuccessNode(ManagedNode):
         return success_node.response(verdict, probability)
 
     def _weigh(
-        self, request: CheckSuccess.Request, since: Time
+        self, request: CheckSuccess.Request, skill: Skill, since: Time
     ) -> tuple[Verdict, float | None, float]:
         """Return the verdict, the heads' probability, and the time of the look."""
-        settings, call, skills = self._settings, request.call, self._judge.skills
-        if call.skill not in skills or len(skills[call.skill].parameters) != len(call.arguments):
-            raise BadInputError("I have not learnt to judge this skill")
-        scene = self._observer.since(since)
-        rule = Verdict(None)
-        if settings.rule and call.skill in settings.skills:
-            rule = success.judge(arguments_from_msg(call, scene), settings.tolerance)
+        rule = self._rule(request.call, self._observer.since(since))
         after = self._looks.since(seconds(since))
         before = self._looks.before(seconds(request.started), seconds(request.ended))
-        made = Call(skills[call.skill], tuple(arguments_from_msg(call, before.scene)))
-        attempt = Attempt(made, list(skills.values()), before.scene, before.photo, after.photo)
+        call = Call(skill, tuple(arguments_from_msg(request.call, before.scene)))
+        skills = list(self._judge.skills.values())
+        attempt = Attempt(call, skills, before.scene, before.photo, after.photo)
         if not (opinion := self._judge.opinion(attempt)):
             unlearnt = Verdict(None, f"I have not learnt to judge {attempt.form}")
             return combine(unlearnt, rule), None, after.stamp
-        return combine(opinion.verdict(settings.confidence), rule), opinion.probability, after.stamp
+        learned = opinion.verdict(self._settings.confidence)
+        return combine(learned, rule), opinion.probability, after.stamp
+
+    def _rule(self, call: SkillCall, scene: Scene) -> Verdict:
+        """The geometric one; or in a room, that the skill's advertised effects hold."""
+        settings, arguments = self._settings, arguments_from_msg(call, scene)
+        if settings.rule and call.skill in settings.skills:
+            return success.judge(arguments, settings.tolerance)
+        in_a_room = any(thing.fixed for thing in scene.things)
+        if settings.rule and in_a_room and (skill := _called(call, self._advertised)):
+            return situation.judge(Call(skill, tuple(arguments)), scene)
+        return Verdict(None)
+
+    def _note(self, catalogue: SkillCatalogue) -> None:
+        self._advertised |= {skill.name: skill_from_msg(skill) for skill in catalogue.skills}
 
     def _ask(self, text: str) -> Verdict | None:
         """Return None unless somebody answers yes or no."""
@@ -112,6 +131,11 @@ class ClipSuccessNode(ManagedNode):
             return None
         worked = _ANSWERS.get(answer.lower().strip(" .!"))
         return None if worked is None else Verdict(worked, "the person says so")
+
+
+def _called(call: SkillCall, skills: dict[str, Skill]) -> Skill | None:
+    skill = skills.get(call.skill)
+    return skill if skill and len(skill.parameters) == len(call.arguments) else None
 
 
 def main() -> None:

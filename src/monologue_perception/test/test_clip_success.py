@@ -295,7 +295,7 @@ def test_the_node_judges_looks_again_and_asks(others):
     response = others.check()
     assert (response.verdict, response.probability) == (Response.UNSURE, -1)
     assert response.reason == "can't see: the image is black"
-    assert "not learnt" in others.check(skill=replace(MOVE, name="throw")).reason
+    assert "not learnt" in others.check(yes, skill=replace(MOVE, name="throw")).reason
     assert others.questions == []
 
     others.answers = ["perhaps", "No."]

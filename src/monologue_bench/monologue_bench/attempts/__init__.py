@@ -8,4 +8,5 @@ A collector is a module here that stages attempts in simulation. It has:
 
 import monologue_sim  # noqa: F401 - it chooses how MuJoCo renders, before MuJoCo is imported
 
-COLLECTORS = ("tabletop",)
+COLLECTORS = {"tabletop": 320, "kitchen": 100}
+"""Each with the number of scenes that its shipped heads were trained on."""

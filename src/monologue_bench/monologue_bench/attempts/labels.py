@@ -99,7 +99,7 @@ def _picture(attempt: Attempt) -> Image.Image:
     sheet = Image.new("RGB", (2 * columns, rows + _BAND), "white")
     for side, photo in enumerate((attempt.before, attempt.after)):
         half = Image.fromarray(photo.colour)
-        for box in filter(None, map(photo.around, attempt.call.arguments)):
+        for box in filter(None, map(photo.around, filter(None, attempt.subjects(attempt.call)))):
             ImageDraw.Draw(half).rectangle(box, outline="white")
         sheet.paste(half, (side * columns, _BAND))
     ImageDraw.Draw(sheet).text((8, 6), f"{attempt.call.text}: before, after", "black", font_size=18)

@@ -4,21 +4,17 @@ import math
 import random
 from collections.abc import Sequence
 
-import mujoco
 import numpy as np
 from scipy.spatial.transform import Rotation
 
 from monologue_bench import scoring
+from monologue_bench.attempts.stage import Stage
 from monologue_bench.played import Body, Truth
 from monologue_core.domain import Domain
 from monologue_core.scene import Place, Scene, Thing
 from monologue_core.skills import Call
 from monologue_description import objects, robot
-from monologue_perception.cloud import View
 from monologue_sim import layout, mujoco_model, scene_file
-from monologue_sim.disturbances import Disturbances
-from monologue_sim.mujoco_camera import MujocoCamera
-from monologue_sim.shapes import INTRINSICS
 from monologue_sim.world import World
 from monologue_skills.pick_and_place import PICK_AND_PLACE
 
@@ -26,41 +22,20 @@ HELD_OUT = ("cyan", "orange", "purple")
 """The colours that no training scene has."""
 SEEN = tuple(colour for colour in objects.COLOURS if colour not in HELD_OUT)
 
-_STEP_S, _MAX_STEPS = 0.1, 20
 
-
-class VariedTable:
-    """Close it before making the next."""
-
+class VariedTable(Stage):
     def __init__(
         self, names: Sequence[str], domain: Domain, chance: random.Random, *, plain: bool
     ) -> None:
         """A `plain` one has the simulator's own light, camera and paint."""
         scene = scene_file.SceneFile.model_validate({"objects": [{"name": one} for one in names]})
-        self.world = World(layout.lay_out(scene, domain, chance.getrandbits(32), "a varied table"))
+        world = World(layout.lay_out(scene, domain, chance.getrandbits(32), "a varied table"))
+        super().__init__(world, domain, chance)
         self._domain = domain
-        self._chance = chance
-        self._noise = Disturbances(self.world, domain, chance.getrandbits(32))
-        self._noise.arm("pixel-noise")
         if not plain:
             self._move_camera()
-            self._light()
+            self.vary_light()
             self._paint()
-        mujoco.mj_forward(self.world.model, self.world.data)
-        self._camera = MujocoCamera(self.world)
-
-    def close(self) -> None:
-        self._camera.close()
-
-    def settle(self) -> None:
-        for _ in range(_MAX_STEPS):
-            self.world.step(_STEP_S)
-
-    def look(self) -> View:
-        colour, depth = self._camera.render()
-        mount, pose = self.world.data.body(robot.CAMERA_FRAME), np.eye(4)
-        pose[:3, :3], pose[:3, 3] = mount.xmat.reshape(3, 3), mount.xpos
-        return View(self._noise.seen(colour), depth, INTRINSICS, pose)
 
     def choose(self, scene: Scene) -> Call | None:
         """Return a random move of an uncovered object, to somewhere that it isn't."""
@@ -120,15 +95,6 @@ class VariedTable:
         mount = self.world.model.body(robot.CAMERA_FRAME)
         mount.pos = aim - turn.apply([0, 0, uniform(0.95, 1.15)])
         mount.quat = np.roll(turn.as_quat(), 1)
-
-    def _light(self) -> None:
-        model, uniform = self.world.model, self._chance.uniform
-        tint = np.array([uniform(0.88, 1.0) for _ in "rgb"])
-        way = np.array([uniform(-0.8, 0.8), uniform(-0.8, 0.8), -1])
-        model.light_dir[0] = way / np.linalg.norm(way)
-        model.light_diffuse[0] = tint * uniform(0.25, 0.6)
-        model.light_castshadow[0] = self._chance.random() < 0.15
-        model.vis.headlight.ambient = tint * uniform(0.35, 0.6)
 
     def _paint(self) -> None:
         model, uniform = self.world.model, self._chance.uniform

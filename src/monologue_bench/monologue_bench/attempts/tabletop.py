@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-from scipy.spatial.transform import Rotation
 
 from monologue_bench.attempts.table import SEEN, VariedTable
 from monologue_bringup import graph
@@ -21,14 +20,11 @@ from monologue_core import files
 from monologue_core.domain import Domain
 from monologue_core.scene import Place, Scene, Thing
 from monologue_core.skills import Call
-from monologue_description import objects
 from monologue_perception.clip_success.attempt import Attempt, Photo
 from monologue_perception.cloud import View
 from monologue_perception.oracle_node import true_sighting
 from monologue_perception.sighting import Sighting
 from monologue_perception.tracker import Tracker
-from monologue_sim.layout import XY
-from monologue_sim.mujoco_model import object_name
 from monologue_sim.truth import true_objects
 from monologue_sim.world import World
 
@@ -135,15 +131,7 @@ def _play(fate: str, table: VariedTable, call: Call, scene: Scene, chance: rando
         xy += [chance.gauss(0, 0.02 if fate == "scattered" else 0.005) for _ in "xy"]
     squared = isinstance(target, Thing) and chance.random() < 0.7
     yaw = target.shape.yaw if isinstance(target, Thing) and squared else chance.uniform(0, math.pi)
-    _let_go(table.world, index, (xy[0], xy[1]), yaw)
+    table.let_go(index, (xy[0], xy[1]), yaw)
     if fate == "knocked":
         x, y = aside * chance.uniform(0.3, 0.7)
         table.world.shove(index, (x, y))
-
-
-def _let_go(world: World, index: int, xy: XY, yaw: float) -> None:
-    """Put an object upright, just above whatever is there."""
-    pose = world.data.joint(object_name(index)).qpos
-    pose[2] = objects.kind_of(world.names[index]).height / 2
-    pose[3:] = np.roll(Rotation.from_euler("z", yaw).as_quat(), 1)
-    world.set_down(index, xy)

@@ -11,7 +11,7 @@ from monologue_bringup.options import path, speech
 from monologue_core.errors import BadInputError
 
 _MODEL = "google/siglip-base-patch16-224"
-_SCENES, _MAX_SCENES = 320, 10_000
+_MAX_SCENES = 10_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,8 +19,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     does = "Fit foresight and hindsight heads to simulated or labelled attempts"
     add = verbs.add_parser("success", help=does, description=does, allow_abbrev=False).add_argument
     add("--out", type=path, required=True, metavar="FILE", help="a new .safetensors file")
-    add("--graph", choices=COLLECTORS, default=COLLECTORS[0], help="whose skills to simulate")
-    add("--scenes", type=_scenes, metavar="N", help=f"(default: {_SCENES}; 0 with --labels)")
+    add("--graph", choices=list(COLLECTORS), default="tabletop", help="whose skills to simulate")
+    add("--scenes", type=_scenes, metavar="N", help="(default: as for our heads; 0 with --labels)")
     add("--labels", type=path, action="append", default=[], metavar="FILE", help="repeatable")
     add("--model", type=speech, default=_MODEL, metavar="NAME", help="a CLIP-family model")
     add("--json", action="store_true", help="print the result as a JSON object")
@@ -50,7 +50,8 @@ def _prepare(options: argparse.Namespace) -> int:
 
 def _train(options: argparse.Namespace) -> int:
     _check_new(options.out)
-    scenes = _SCENES * (not options.labels) if options.scenes is None else options.scenes
+    usual = 0 if options.labels else COLLECTORS[options.graph]
+    scenes = usual if options.scenes is None else options.scenes
     if not (scenes or options.labels):
         raise BadInputError("--scenes 0 needs --labels")
 

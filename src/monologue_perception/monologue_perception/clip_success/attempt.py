@@ -3,11 +3,13 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from monologue_core.rooms.situation import Situation, atoms
 from monologue_core.scene import Place, Scene, Thing
 from monologue_core.skills import Call, Skill, every_call
 
@@ -65,6 +67,10 @@ class Attempt:
         sorts = map(self._sort, self.call.arguments[:ARGUMENTS])
         return f"{self.call.skill.name}({', '.join(sorts)})"
 
+    def subjects(self, call: Call) -> list[Subject]:
+        """The whole picture stands in for an argument that a skill doesn't have."""
+        return [*map(self._subject, call.arguments), *[None] * ARGUMENTS][:ARGUMENTS]
+
     def rivals(self, objects: int = _RIVALS) -> list[Call]:
         """Return what else may have happened: another skill, or this one with one other object.
 
@@ -85,22 +91,34 @@ class Attempt:
                 for at, parameter in enumerate(skill.parameters[:ARGUMENTS])
                 if parameter.accepts(one)
             ]
-        return calls
+        return list(filter(self._possible, calls))
 
-    def _in_view(self, argument: Thing | Place) -> bool:
-        return bool(self.before.around(argument) and self.after.around(argument))
+    @cached_property
+    def _room(self) -> Situation:
+        """It is empty on a tabletop."""
+        return Situation.of(self.scene)
+
+    def _possible(self, call: Call) -> bool:
+        needs = atoms(call.skill.preconditions, call) if self._room.fixtures else ()
+        return all(map(self._room.holds, needs))
+
+    def _subject(self, argument: Thing | Place) -> Subject:
+        """A room's place has a height, and what is held is no longer where it was last seen."""
+        if isinstance(argument, Place):
+            return self._room.fixtures.get(argument.name, argument)
+        return None if self._room.holds(("holding", argument.id)) else argument
+
+    def _in_view(self, subject: Thing | Place) -> bool:
+        return bool(self.before.around(subject) and self.after.around(subject))
 
     def _sort(self, argument: Thing | Place) -> str:
+        if not (subject := self._subject(argument)):
+            return "held object"
         if isinstance(argument, Place):
             sort = "place"
         else:
             sort = "container" if argument.shape.hollow else "object"
-        return sort if self._in_view(argument) else f"{sort} out of view"
-
-
-def subjects(call: Call) -> list[Subject]:
-    """The whole picture stands in for an argument that a skill doesn't have."""
-    return [*call.arguments, *[None] * ARGUMENTS][:ARGUMENTS]
+        return sort if self._in_view(subject) else f"{sort} out of view"
 
 
 def caption(call: Call) -> str:

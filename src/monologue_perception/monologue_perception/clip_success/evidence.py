@@ -8,7 +8,7 @@ import torch
 from PIL import Image
 
 from monologue_core.skills import Call, Skill
-from monologue_perception.clip_success.attempt import Attempt, caption, subjects
+from monologue_perception.clip_success.attempt import Attempt, caption
 
 _SAME = 0.98  # a cosine. Another number format or processor stays well above it
 
@@ -36,11 +36,11 @@ class Evidence:
     @classmethod
     def of(cls, attempt: Attempt, rivals: Sequence[Call], encoder: Encoder) -> "Evidence":
         calls = [attempt.call, *rivals]
-        shown = list(dict.fromkeys(one for call in calls for one in subjects(call)))
+        shown = list(dict.fromkeys(one for call in calls for one in attempt.subjects(call)))
         crops = [photo.crop(one) for one in shown for photo in (attempt.before, attempt.after)]
         return cls(
             encoder.patches(crops).unflatten(0, (-1, 2)).half(),
-            torch.tensor([list(map(shown.index, subjects(call))) for call in calls]),
+            torch.tensor([list(map(shown.index, attempt.subjects(call))) for call in calls]),
             encoder.sentences(list(map(caption, calls))).half(),
         )
 

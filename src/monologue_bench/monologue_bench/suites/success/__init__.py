@@ -10,13 +10,13 @@ if TYPE_CHECKING:
     from monologue_bench.report import Report
     from monologue_bench.store import Results
 
-HELD_OUT, PLAIN = TASKS = ("held-out", "plain")
+HELD_OUT, PLAIN, KITCHEN = TASKS = ("held-out", "plain", "kitchen")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     shared.add_choice(parser, "--task", TASKS)
-    about = "the learned detector's (default: tabletop)"
-    parser.add_argument("--heads", default="tabletop", metavar="NAME|FILE", help=about)
+    about = "the learned detector's (default: the task's own)"
+    parser.add_argument("--heads", metavar="NAME|FILE", help=about)
     parser.set_defaults(episodes=30)
 
 

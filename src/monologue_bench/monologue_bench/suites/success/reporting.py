@@ -50,15 +50,18 @@ def _figures(attempts: Sequence[Record]) -> Record:
 
 
 def _verdicts(attempt: Record) -> dict[str, Verdict]:
-    opinion, rule = Opinion(attempt["foresight"], attempt["probability"]), Verdict(attempt["rule"])
-    return {
+    opinion = Opinion(attempt["foresight"], attempt["probability"])
+    papers, careful = opinion.verdict(0.5), opinion.verdict(CONFIDENCE)
+    verdicts = {
         "foresight": Verdict(opinion.foresight >= 0.5),
-        _LEARNED: opinion.verdict(0.5),
-        "geometric rule": rule,
-        "combination": combine(opinion.verdict(0.5), rule),
-        f"{_LEARNED} at {CONFIDENCE}": opinion.verdict(CONFIDENCE),
-        f"combination at {CONFIDENCE}": combine(opinion.verdict(CONFIDENCE), rule),
+        _LEARNED: papers,
+        f"{_LEARNED} at {CONFIDENCE}": careful,
     }
+    if "rule" in attempt:
+        verdicts["geometric rule"] = rule = Verdict(attempt["rule"])
+        verdicts["combination"] = combine(papers, rule)
+        verdicts[f"combination at {CONFIDENCE}"] = combine(careful, rule)
+    return verdicts
 
 
 def _row(name: str, one: Record) -> list[object]:

@@ -1,4 +1,4 @@
-"""Runs the tabletop's detector, tracker and both success detectors in here, a scene an episode."""
+"""Runs the object detector, the tracker and the success detectors in here, a scene an episode."""
 
 import functools
 import random
@@ -6,16 +6,17 @@ from argparse import Namespace
 from pathlib import Path
 
 from monologue_bench import provenance
-from monologue_bench.attempts import table, tabletop
+from monologue_bench.attempts import kitchen, table, tabletop
 from monologue_bench.campaign import Campaign, cross
 from monologue_bench.store import Case, Record
-from monologue_bench.suites.success import PLAIN, TASKS
+from monologue_bench.suites.success import HELD_OUT, KITCHEN, PLAIN
 from monologue_bringup import graph
 from monologue_core import files
 from monologue_core.domain import Domain
 from monologue_core.errors import BadInputError
 from monologue_core.scene import Thing
 from monologue_perception import detector, detector_node, success, success_node
+from monologue_perception.clip_success.attempt import Attempt
 from monologue_perception.clip_success.encoder import PatchEncoder
 from monologue_perception.clip_success.judge import Judge, locate
 from monologue_perception.table import Table
@@ -23,44 +24,48 @@ from monologue_perception.vocabulary import Vocabulary
 
 
 def run(options: Namespace, campaign: Campaign) -> None:
-    heads = locate(options.heads)
-
-    @functools.cache
-    def parts() -> tuple[Judge, detector.Detector]:
-        campaign.show("loading the models")
-        return Judge(heads, PatchEncoder), _detector()
+    tasks = list(dict.fromkeys(options.task or (HELD_OUT, PLAIN)))
+    if KITCHEN in tasks and len(tasks) > 1:
+        raise BadInputError(f"the task '{KITCHEN}' has other heads than the rest; run it alone")
+    heads = locate(options.heads or ("kitchen" if KITCHEN in tasks else "tabletop"))
+    judge = functools.cache(lambda: Judge(heads, PatchEncoder))
 
     def play(case: Case) -> Record:
-        judge, loaded = parts()
-        plain = case.task == PLAIN
-        colours = (*table.SEEN, *table.HELD_OUT) if plain else table.HELD_OUT
         chance = random.Random(f"{case.task} {case.seed}")  # no training scene's, at any seed
-        staged = tabletop.stage(chance, colours, loaded.detect, plain=plain)
-        attempts = [_judged(one, judge) for one in staged]
+        if case.task == KITCHEN:
+            attempts = [_judged(*one, judge()) for one in kitchen.stage(chance, kitchen.HELD_OUT)]
+        else:
+            plain = case.task == PLAIN
+            colours = (*table.SEEN, *table.HELD_OUT) if plain else table.HELD_OUT
+            staged = tabletop.stage(chance, colours, _detector().detect, plain=plain)
+            attempts = [_judged(one.attempt, one.worked, judge()) | _ruled(one) for one in staged]
         wrong = sum((one["probability"] >= 0.5) != one["worked"] for one in attempts)
         reason = f"{wrong} of {len(attempts)} attempts misjudged" if wrong else ""
         return {"success": not wrong, "reason": reason, "attempts": attempts}
 
-    tasks = list(dict.fromkeys(options.task or TASKS))
     fixed = {"seed": options.seed, "heads": provenance.fingerprint(heads)}
     campaign.run(fixed, cross(["default"], tasks, options.seed, options.episodes), play)
 
 
-def _judged(staged: tabletop.Staged, judge: Judge) -> Record:
-    attempt, after = staged.attempt, staged.scene_after
+def _judged(attempt: Attempt, worked: bool, judge: Judge) -> Record:
     if not (opinion := judge.opinion(attempt)):
         raise BadInputError(f"these heads have not learnt to judge {attempt.form}")
-    now = [after[one.id] if isinstance(one, Thing) else one for one in attempt.call.arguments]
     return {
         "form": attempt.form,
-        "fate": staged.fate,
-        "worked": staged.worked,
+        "worked": worked,
         "foresight": round(opinion.foresight, 4),
         "probability": round(opinion.probability, 4),
-        "rule": success.judge(now, success_node.Settings.tolerance).succeeded,
     }
 
 
+def _ruled(staged: tabletop.Staged) -> Record:
+    asked, after = staged.attempt.call.arguments, staged.scene_after
+    now = [after[one.id] if isinstance(one, Thing) else one for one in asked]
+    verdict = success.judge(now, success_node.Settings.tolerance)
+    return {"fate": staged.fate, "rule": verdict.succeeded}
+
+
+@functools.cache
 def _detector() -> detector.Detector:
     given = graph.resolve([graph.read("graph", "tabletop")])["detector"].parameters
     settings = detector_node.Settings(domain=given["domain"], vocabulary=given["vocabulary"])
