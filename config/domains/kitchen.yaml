@@ -10,8 +10,8 @@ extremes: {}
 
 # What the detector can name, each with the other words by which the model's steps may ask for it.
 objects:
-  coke: [soda, cola, drink, can, caffeinated, sugary]
-  pepsi: [soda, cola, drink, can, caffeinated, sugary]
+  coke: [soda, cola, drink, can, caffeinated, sugary, red]
+  pepsi: [soda, cola, drink, can, caffeinated, sugary, blue]
   7up: [soda, drink, can, sugary, green]
   lime soda: [drink, can, green]
   orange soda: [drink, can, sugary]
@@ -59,6 +59,14 @@ synonyms:
   pop: soda
   food: snack
   caffeine: caffeinated
+  caffeine free: non caffeinated
+  decaffeinated: non caffeinated
+  sugar: sugary
+  sugar free: non sugary
+  with no: without
+  has no: without
+  kind: object
+  type: object
   crisp: chip
   packet: bag
   coca cola: coke
@@ -67,7 +75,7 @@ synonyms:
   jalapeño: jalapeno
 
 goal_prompt: |
-  You restate a person's request as steps for a kitchen robot. Reply in JSON. Copy the person's words for objects and places. If they name only a need, choose from: drink, soda, caffeinated drink, water, snack, fruit, chips, sponge.
+  You restate a person's request as steps for a kitchen robot. Reply in JSON. Copy the person's words for objects and places. A request may be put as a question. If they name only a need, choose from: drink, soda, caffeinated drink, water, snack, fruit, chips, sponge.
 
 goal_examples:
   - said: Take the tea from the table to the far counter
@@ -91,6 +99,20 @@ goal_examples:
       Robot: I don't know any mango. What should I do instead?
       Human: an apple then
     steps: [{put: an apple, to: me}]
+  - said: Let the apple go
+    steps: [{put: the apple, to: down}]
+  - said: How would you look for the sponge?
+    steps: [{go: the sponge}]
+  - said: Have a look at each place in turn
+    steps: [{go: all places}]
+  - said: Clear everything off the close counter and bin it
+    steps: [{put: everything on the close counter, to: the trash can}]
+  - said: I can't have sugar, so what can you get me to drink?
+    steps: [{put: a drink without sugar, to: me}]
+  - said: Hold up a red can
+    steps: [{pick: a red can}]
+  - said: How would you carry the energy bar to the close counter and then return to me?
+    steps: [{put: the energy bar, to: the close counter}, {go: me}]
   - said: Hand me that bottle
     steps: [{put: that bottle, to: me}]
   - said: Set the sponge down beside the soda

@@ -16,6 +16,7 @@ from monologue_bench.suites.ambiguity.scenarios import Scenario
 from monologue_core import files
 from monologue_core.asking import Reply
 from monologue_core.domain import Domain
+from monologue_core.errands import errand_skills
 from monologue_core.errors import BadInputError
 from monologue_core.events import Ending
 from monologue_core.loop import Episode
@@ -99,6 +100,10 @@ def test_something_alike_is_proposed_for_what_is_nowhere():
     (question,) = outcome.questions
     assert question.startswith("I can't find any coke")
     assert (outcome.outcome, robot.moved) == (Ending.SUCCEEDED, {"pepsi": "user"})
+
+
+def test_every_kitchen_skill_is_planned_with_and_none_is_the_models_to_name():
+    assert errand_skills(IdealRobot(ROOM, {}).skills(), room=True) == []
 
 
 def test_a_file_of_scenarios(tmp_path):

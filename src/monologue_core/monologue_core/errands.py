@@ -9,7 +9,7 @@ from monologue_core.scene import Place, Scene, Thing
 from monologue_core.skills import Call, Skill, split_fact
 
 _PLANNED_BY_EFFECT = {"on", "ready"}
-_PLANNED_IN_A_ROOM = {*_PLANNED_BY_EFFECT, "at", "near", "holding", "open", "closed"}
+_PLANNED_IN_A_ROOM = {*_PLANNED_BY_EFFECT, "at", "near", "beside", "holding", "open", "closed"}
 
 
 def errand_skills(skills: Sequence[Skill], *, room: bool = False) -> list[Skill]:

@@ -60,6 +60,9 @@ def done(aim, *scenes):
         ("the sodas except the cola", SODAS - {"coke", "pepsi"}, None, ()),
         ("everything in the top drawer", set(DOMAIN.objects), None, ("top drawer",)),
         ("a bottle of water", {"water bottle"}, 1, ()),
+        ("a soda with no caffeine", SODAS - {"coke", "pepsi"}, 1, ()),
+        ("a sugar-free soda", {"lime soda", "grapefruit soda"}, 1, ()),
+        ("a coke that isn't on the table", {"coke"}, 1, ("close counter", "far counter")),
         ("a cola in a can", {"coke", "pepsi"}, 1, ()),
     ],
 )
@@ -117,6 +120,19 @@ def test_one_object_does_not_pass_for_two():
     again = goal({"put": "another coke", "to": "me"}, now=scene(coke="user"))
     assert not done(again, scene(coke="user"))
     assert done(again, scene(coke="user", coke2="user"))
+
+
+def test_different_ones_are_of_two_kinds():
+    aim = goal({"put": "two different kinds of soda", "to": "me"})
+    assert not done(aim, scene(coke="user", coke2="user"))
+    assert done(aim, scene(coke="user", pepsi="user"))
+
+
+def test_to_go_to_an_object_is_to_be_where_it_is():
+    aim = goal({"go": "to the coke"})
+    assert not done(aim, scene("table"))
+    assert not done(aim, scene("table", coke="user"))
+    assert done(aim, scene("table", coke="table"))
 
 
 def test_all_means_that_every_surface_has_been_looked_at():

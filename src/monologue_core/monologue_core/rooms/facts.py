@@ -81,6 +81,8 @@ class Fetched(RoomFact):
     spared: frozenset[int] = frozenset()
     particular: bool = False
     """The person has one in mind, so it matters which kind is taken."""
+    varied: bool = False
+    """Two of a kind count as one."""
 
     fitting: frozenset[int] = frozenset()
     handled: frozenset[int] = frozenset()
@@ -141,14 +143,19 @@ class Fetched(RoomFact):
         arrived = [now.where(one) == self.place for one in self.candidates(scene)]
         if self.count is None:
             return any(arrived) and all(arrived) and not self._unsearched(now)
-        return sum(arrived) >= self.count
+        return (len(self._kinds_there(scene)) if self.varied else sum(arrived)) >= self.count
+
+    def _kinds_there(self, scene: Scene) -> set[str]:
+        now = Situation.of(scene)
+        return {scene[one].label for one in self.candidates(scene) if now.where(one) == self.place}
 
     def _aims(self, scene: Scene) -> list[Aim]:
         return self.search(scene) or [(("on", one, self.place),) for one in self._astray(scene)]
 
     def _astray(self, scene: Scene) -> list[int]:
-        now = Situation.of(scene)
-        return [one for one in self.candidates(scene) if now.where(one) != self.place]
+        now, needless = Situation.of(scene), self._kinds_there(scene) if self.varied else set()
+        away = [one for one in self.candidates(scene) if now.where(one) != self.place]
+        return [one for one in away if scene[one].label not in needless]
 
     def search(self, scene: Scene) -> list[Aim]:
         """Return where to look next, if it isn't known yet which object to take."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import dropwhile
 
 from monologue_core import wording
 from monologue_core.domain import Domain
@@ -10,9 +11,9 @@ from monologue_core.errors import UnclearError
 from monologue_core.phrases import Description, parse
 from monologue_core.rooms.facts import At, DrawerIs, Fetched, RoomFact
 from monologue_core.rooms.guesses import StrangeWordsError
-from monologue_core.rooms.next_to import NextTo
+from monologue_core.rooms.nearness import Found, NextTo
 from monologue_core.rooms.room import GRIPPER
-from monologue_core.rooms.situation import Situation
+from monologue_core.rooms.situation import Fixture, Situation
 from monologue_core.scene import Scene
 from monologue_core.search import ANY_KIND, PRONOUNS
 from monologue_core.steps import Chore, Close, Go, Open, Pick, Put
@@ -20,6 +21,7 @@ from monologue_core.steps import Chore, Close, Go, Open, Pick, Put
 _HERE = {"here", "down", "anywhere", ""}
 _PREPOSITIONS = {"to", "at", "in", "on", "back", "next"}
 _NEAR = "next to "
+_DIFFERENT = "different"
 _ANY_PLACE = {"place", "places"}
 _DEFINITE = re.compile(r"\b(the|that|this|those|these|my)\b", re.IGNORECASE)
 
@@ -45,6 +47,9 @@ class Reader:
                 return self._fetch(step.put, self._destination(step.to))
             case Pick():
                 return self._fetch(step.pick, GRIPPER)
+            case Go() if self._is_an_object(sought := self._bare(step.go)):
+                self._last = self._described(sought, "", "")
+                return [Found(sought=one) for one in self._last]
             case Go():
                 return [At(place=place) for place in self._chosen(step.go)]
             case Open():
@@ -67,6 +72,9 @@ class Reader:
     def _normal(self, phrase: str) -> str:
         return wording.normal(phrase, self.scene, self.domain)
 
+    def _bare(self, phrase: str) -> str:
+        return " ".join(dropwhile(_PREPOSITIONS.__contains__, self._normal(phrase).split()))
+
     def _places(self, words: Sequence[str]) -> list[str]:
         names = list(self._now.fixtures)
         if {*words} & _ANY_PLACE:
@@ -79,6 +87,9 @@ class Reader:
 
     def _knows(self, words: Sequence[str]) -> bool:
         return any(_has_words(has, words) for has in self._vocabulary.values())
+
+    def _is_an_object(self, said: str) -> bool:
+        return any(one.words and self._knows(one.words) for one in parse(said, self.domain).wanted)
 
     def _is_by_an_object(self, phrase: str) -> bool:
         _, near, anchor = self._normal(phrase).partition(_NEAR)
@@ -97,10 +108,7 @@ class Reader:
 
     def _chosen(self, phrase: str) -> list[str]:
         """Return the places that a phrase names, or raise if it leaves open which."""
-        words = self._normal(phrase).split()
-        while words and words[0] in _PREPOSITIONS:
-            del words[0]
-        if (said := " ".join(words)) in {"there", *PRONOUNS} and self._there:
+        if (said := self._bare(phrase)) in {"there", *PRONOUNS} and self._there:
             return [self._there]
         everywhere, chosen = list(self._now.fixtures), []
         for one in parse(said, self.domain).wanted or [Description("")]:
@@ -182,9 +190,11 @@ class Reader:
     def _wanted(
         self, wanted: Description, spared: Sequence[Description], place: str, *, definite: bool
     ) -> Fetched:
+        different = _DIFFERENT in wanted.words
+        wanted = replace(wanted, words=tuple(one for one in wanted.words if one != _DIFFERENT))
         labels, sources = self._meant(wanted, definite=definite)
         for exception in spared:
-            excepted, also = self._meant(exception)
+            excepted, also = self._meant(_as_trait(exception))
             labels, sources = labels - excepted, sources or also
         if not labels:
             raise UnclearError(f"Nothing that I know fits '{wanted.text}'.")
@@ -198,8 +208,9 @@ class Reader:
             labels=labels,
             count=count,
             place=place,
-            sources=sources,
-            spared=frozenset(there if "other" in wanted.marks else ()),
+            sources=() if sources == (place,) else sources,  # "leave the tea on the table"
+            spared=frozenset(there if "other" in wanted.marks or different else ()),
+            varied=different,
             particular=definite and count == 1,
         )
 
@@ -211,11 +222,17 @@ class Reader:
         labels = self._called(wanted.words, definite=definite)
         sources: tuple[str, ...] = ()
         for clause in wanted.clauses:
-            if clause.relation not in {"on", "with"} or clause.negated or not clause.anchors:
+            if clause.relation not in {"on", "with"} or not clause.anchors:
                 raise UnclearError(f"I can't tell what '{wanted.text}' is.", "Which do you mean?")
             for anchor in clause.anchors:
                 if self._is_place(anchor.words):
-                    sources += tuple(self._places(anchor.words))
+                    named = self._places(anchor.words)
+                    others = [
+                        name for name in self._now.named(Fixture.SURFACE) if name not in named
+                    ]
+                    sources += tuple(others if clause.negated else named)
+                elif clause.negated:
+                    labels -= self._meant(_as_trait(anchor))[0]
                 else:  # "can of coke", "drink with caffeine"
                     narrower, further = self._meant(anchor)
                     labels, sources = labels & narrower, sources + further
@@ -236,6 +253,11 @@ class Reader:
             text = " ".join("thing" if word in ANY_KIND else word for word in said)
             raise StrangeWordsError(text, strange, fitting, particular=definite)
         return frozenset(() if strange else fitting)
+
+
+def _as_trait(described: Description) -> Description:
+    """Of "not sweet", the model may judge the word: it excludes, so it brings no stand-in."""
+    return replace(described, words=(*described.words, "object"))
 
 
 def _has_words(name: str, words: Sequence[str]) -> bool:

@@ -1,4 +1,4 @@
-"""The fact that one object in a room stands next to another. Either may have to be found first."""
+"""The robot, or an object, is near an object in a room. That may have to be found first."""
 
 from dataclasses import dataclass, replace
 from itertools import product
@@ -6,8 +6,33 @@ from itertools import product
 from monologue_core.errors import UnclearError
 from monologue_core.rooms.facts import Fetched, RoomFact
 from monologue_core.rooms.plans import Aim
+from monologue_core.rooms.room import GRIPPER
 from monologue_core.rooms.situation import Atom, Situation
 from monologue_core.scene import Scene
+
+
+@dataclass(frozen=True, kw_only=True)
+class Found(RoomFact):
+    """The object is described as for fetching, but to no place."""
+
+    sought: Fetched
+
+    def text(self, scene: Scene) -> str:
+        return f"robot at {self.sought.wanted}"
+
+    def noting(self, scene: Scene) -> "Found":
+        return replace(self, sought=self.sought.noting(scene))
+
+    def trouble(self, scene: Scene) -> str:
+        return super().trouble(scene) if self._aims(scene) else self.sought.trouble(scene)
+
+    def _holds(self, scene: Scene) -> bool:
+        now = Situation.of(scene)
+        return any(now.where(one) in {GRIPPER, *now.here} for one in self.sought.candidates(scene))
+
+    def _aims(self, scene: Scene) -> list[Aim]:
+        known: list[Aim] = [(("near", one),) for one in self.sought.candidates(scene)]
+        return known or self.sought.search(scene)
 
 
 @dataclass(frozen=True, kw_only=True)
