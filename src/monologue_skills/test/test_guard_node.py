@@ -50,7 +50,7 @@ def test_a_lost_heartbeat_cancels_the_goal_and_its_return_resumes_nothing(bench,
     bench.start(["ur5e"], ["guard"], guard={"silence": 2.0})
     assert bench.guard("resume").success  # by now it has heard the planner
     motion = arm.set_off()
-    bench.node.get_name = lambda: "someone else"
+    bench.node.get_name = lambda: "someone_else"
     assert motion.result().cancelled
     bench.until(lambda: bench.stopped == "the planner node went silent")
     assert bench.guard("resume").message == "the planner node is still silent"
