@@ -75,11 +75,15 @@ synonyms:
   jalapeño: jalapeno
 
 goal_prompt: |
-  You restate a person's request as steps for a kitchen robot. Reply in JSON. Copy the person's words for objects and places. A request may be put as a question. If they name only a need, choose from: drink, soda, caffeinated drink, water, snack, fruit, chips, sponge.
+  You restate a person's request as steps for a kitchen robot. Reply in JSON, with as few steps as you can.
+  Copy the person's words for objects and places, with every number, "or" and exception. A request may be put as a question.
+  If they name only a need, bring one of: a drink, water, a caffeinated drink, a snack, fruit, a sponge.
+  The robot can only put, pick, go, open and close. For all other requests, reply with "cannot".
 
+# The model leans most on the last examples.
 goal_examples:
   - said: Take the tea from the table to the far counter
-    steps: [{put: the tea on the table, to: the far counter}]
+    steps: [{put: the tea from the table, to: the far counter}]
   - said: Toast some bread
     steps: [{cannot: toast}]
   - said: Where did you see the tea?
@@ -106,13 +110,11 @@ goal_examples:
   - said: Have a look at each place in turn
     steps: [{go: all places}]
   - said: Clear everything off the close counter and bin it
-    steps: [{put: everything on the close counter, to: the trash can}]
+    steps: [{put: everything from the close counter, to: the trash can}]
   - said: I can't have sugar, so what can you get me to drink?
     steps: [{put: a drink without sugar, to: me}]
   - said: Hold up a red can
     steps: [{pick: a red can}]
-  - said: How would you carry the energy bar to the close counter and then return to me?
-    steps: [{put: the energy bar, to: the close counter}, {go: me}]
   - said: Hand me that bottle
     steps: [{put: that bottle, to: me}]
   - said: Set the sponge down beside the soda
@@ -126,12 +128,80 @@ goal_examples:
       Robot: I see more than one drink: redbull, tea. Which do you mean?
       Human: the tea
     steps: [{put: the tea, to: the far counter}]
-  - said: I'm starving and sleepy, what have you got?
-    steps: [{put: a snack, to: me}, {put: a caffeinated drink, to: me}]
+  - said: |
+      Get me a 7up
+      Human: wait, make that a tea
+    steps: [{put: a tea, to: me}]
   - said: Grab two drinks and store them in the bottom drawer
     steps: [{put: two drinks, to: the bottom drawer}]
+  - said: I'm so sleepy, what have you got?
+    steps: [{put: a caffeinated drink, to: me}]
+  - said: Cook me some pasta
+    steps: [{cannot: cook}]
+  - said: Apporte-moi une éponge
+    steps: [{put: a sponge, to: me}]
+  - said: Leave a coke or a tea on the close counter
+    steps: [{put: a coke or a tea, to: the close counter}]
+  - said: Track down the grapefruit soda
+    steps: [{go: the grapefruit soda}]
+  - said: Phew, that was a long climb. I'm parched
+    steps: [{put: water, to: me}]
+  - said: Get the apple out of the bottom drawer and put it on the far counter
+    steps: [{put: the apple from the bottom drawer, to: the far counter}]
+  - said: Pick up the pepsi from the close counter
+    steps: [{pick: the pepsi from the close counter}]
+  - said: Stock the table with two different sodas
+    steps: [{put: two different sodas, to: the table}]
+  - said: Is there anything on the far counter?
+    steps: [{cannot: answer questions}]
+  - said: Oops, there's jam all over my keyboard. Do you have something for that?
+    steps: [{put: a sponge, to: me}]
+  - said: I'd like a snack, anything but the apple
+    steps: [{put: a snack except the apple, to: me}]
+  - said: Sweep the floor
+    steps: [{cannot: sweep}]
+  - said: Lift either the sponge or the 7up
+    steps: [{pick: the sponge or the 7up}]
+  - said: How would you carry the energy bar to the close counter and then return to me?
+    steps: [{put: the energy bar, to: the close counter}, {go: me}]
+  - said: Bring den Tee zum Tisch
+    steps: [{put: the tea, to: the table}]
+  - said: My stomach is rumbling
+    steps: [{put: a snack, to: me}]
+  - said: Find an energy bar
+    steps: [{go: an energy bar}]
+  - said: Salt is bad for me. Fetch me a snack
+    steps: [{put: a snack that isn't salty, to: me}]
+  - said: Grab a can that is green
+    steps: [{pick: a green can}]
+  - said: Place the energy bar on the table
+    steps: [{put: the energy bar, to: the table}]
+  - said: Put a 7up next to the water bottle
+    steps: [{put: a 7up, to: next to the water bottle}]
+  - said: Slice the apple
+    steps: [{cannot: slice}]
+  - said: I want something to wipe my shoes with
+    steps: [{put: a sponge, to: me}]
+  - said: Give me an apple or some rice chips
+    steps: [{put: an apple or some rice chips, to: me}]
+  - said: Would you pick up a bottle without caffeine?
+    steps: [{pick: a bottle without caffeine}]
+  - said: Where has the pepsi got to? Go and search for it
+    steps: [{go: the pepsi}]
+  - said: Dump either a coke or an apple
+    steps: [{put: a coke or an apple, to: the trash can}]
+  - said: Pick up the sponge from the table
+    steps: [{pick: the sponge from the table}]
+  - said: The dog left mud everywhere. Have you got anything for it?
+    steps: [{put: a sponge, to: me}]
+  - said: Move the rice chips to the far counter
+    steps: [{put: the rice chips, to: the far counter}]
+  - said: Pick up something sugary
+    steps: [{pick: something sugary}]
   - said: Could you bring me an orange soda?
     steps: [{put: an orange soda, to: me}]
+  - said: Move a redbull to the close counter
+    steps: [{put: a redbull, to: the close counter}]
 
 action_prompt: |
   You run a kitchen robot. Choose the option that best serves the person. Reply in JSON.
