@@ -175,3 +175,20 @@ def test_routes_keep_clear_of_the_furniture_or_are_refused():
     assert detours
     assert plan.route(goals[0], ROOM.obstacles[-1][:2]) is None
     assert plan.route(goals[0], (9.0, 9.0)) is None  # beyond the walls
+
+
+def test_what_is_picked_at_the_edge_of_its_reach_is_stowed(kitchen):
+    def at(ahead):
+        x, y, _ = ROOM.places["table"].pose.point((ahead, 0.35, 0))
+        rig = kitchen(f"{{name: coke, at: [{x}, {y}]}}", start="table")
+        return rig, Call(catalogue.PICK_UP, (rig.observe().present[0],))
+
+    near, far = 0.55, 0.76
+    for _ in range(5):
+        rig, call = at(middle := (near + far) / 2)
+        reached = rig.robot.affordance(call, rig.observe()) == 1
+        near, far = (middle, far) if reached else (near, middle)
+    rig, call = at(near)
+    assert rig.execute(call).code is Code.NONE
+    assert "moving closer" not in rig.phases
+    assert rig.robot.hand.stowed

@@ -64,10 +64,12 @@ class Hand:
         if holding and not self._load:
             raise SkillError(Code.NO_ROOM, "the gripper holds something unknown; please take it")
         self.mover.check_inside()
-        here = self._here
-        if here.z < (top := self._clear_of(here[:3], self._hang)):
-            # Straight up is free even from within a handle, wherever a stop has left its drawer.
-            self._among(self._surround.furniture).move_vertically(top, [], guarded=False)
+        # Straight up is free even from within a handle, wherever a stop has left its drawer.
+        rising = self._among(self._surround.furniture)
+        top = self._clear_of(self._here[:3], self._hang)
+        # A load that was lifted at the edge of the arm's reach can go no higher.
+        if not holding or rising.column(self.mover.hardware.joints, top, []):
+            rising.move_vertically(top, [], guarded=False)
         self._mover.travel(self.stow_pose, self._surround.things, self._carried)
 
     def reaches(self, point: Point, surround: Surround, hang: float) -> bool:
