@@ -66,6 +66,8 @@ def _sightings(
         return
     kind = vocabulary.labels.get(max(scores, key=scores.__getitem__))
     size = kind.size if kind and not kind.container else None
+    if size and shapes.is_line(cloud):
+        return
     for part in shapes.twins(cloud, size) if size else [cloud]:
         yield Sighting(scores, shapes.solid(part, view, size), len(part), part.box), part
 

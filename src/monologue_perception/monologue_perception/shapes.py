@@ -5,6 +5,7 @@ from functools import reduce
 from itertools import product
 
 import numpy as np
+from scipy.spatial import KDTree
 
 from monologue_core.scene import Point, Shape
 from monologue_perception.cloud import Cloud, Points, View
@@ -18,6 +19,7 @@ _SAME_FACE = math.radians(10)
 _FACE_POINTS = 12
 _FLAT_SIDED = 0.4  # the share of a box's points that are on a face, and not near an edge
 _GLIMPSE = 300  # pixels
+_ON_LINE = 0.01  # the most variance across a line, for each unit along it
 _TWINS = 1.7  # times the usual size
 _SHIFTS = 11
 _TABLE = 0.008
@@ -58,6 +60,15 @@ def fits(cloud: Cloud, size: Point) -> bool:
 def boxlike(cloud: Cloud) -> bool:
     """Return whether its sides may be flat: a glimpse is all edges."""
     return len(cloud) < _GLIMPSE or _on_faces(cloud.normals, _axes(cloud)) >= _FLAT_SIDED
+
+
+def is_line(cloud: Cloud) -> bool:
+    """Return whether much of it is one pixel wide. That could be on any face of a box."""
+    if not _FACE_POINTS <= len(cloud) < _GLIMPSE:
+        return False
+    near = cloud.points[KDTree(cloud.points).query(cloud.points, _FACE_POINTS)[1]]
+    spread = np.linalg.svd(near - near.mean(axis=1, keepdims=True), compute_uv=False) ** 2
+    return bool(np.mean(spread[:, 1] < _ON_LINE * spread[:, 0]) > 1 / 8)
 
 
 def twins(cloud: Cloud, size: Point) -> list[Cloud]:

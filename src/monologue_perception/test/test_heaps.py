@@ -1,5 +1,6 @@
 """Objects that lie across one another, and objects that leave their place."""
 
+import math
 from dataclasses import replace
 
 import numpy as np
@@ -91,3 +92,21 @@ def test_an_object_is_hidden_and_not_missing_under_one_that_seems_to_reach_the_t
     tracker = Tracker()
     tracker.update([bottle("milk", 0.036)], (0, 0, 0.7))
     assert tracker.update([bottle("tea", 0.08)], (0, 0, 0.7)).things[0].sight is Sight.HIDDEN
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_edge_of_a_block_under_another_puts_no_block_where_there_is_none(seed):
+    chance = np.random.default_rng(seed)
+    way, far = chance.uniform(0, 2 * np.pi), chance.uniform(0.002, 0.004)
+    tower = [
+        Placed("red block", (0.08, 0, 0.02), 0),
+        Placed("brown block", (0.08, 0, 0.06), 0),
+        Placed("green block", (0.08 + far * np.cos(way), far * np.sin(way), 0.1), 0),
+    ]
+    vocabulary = Vocabulary(version=1, kinds={"block": Kind(size=(0.04, 0.04, 0.04))})
+    found = RegionDetector(vocabulary, Indifferent(), TABLE).detect(
+        seen(*tower, above=(0.08, 0, 0.6))
+    )
+    assert found
+    for one in found:
+        assert min(math.dist(one.shape.center, block.center) for block in tower) < 0.003
