@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from monologue_bench.clutter import MODES, STEP_LIMIT, TASKS
 from monologue_bench.report import Report, document, grouped, headline, rate, rate_text, table
 from monologue_bench.store import Case, Record, Results
-from monologue_core.events import Kind
+from monologue_core.events import Ending, Kind
 
 if TYPE_CHECKING:
     from monologue_bench.campaign import Campaign
@@ -33,6 +33,7 @@ def run(name: str, options: Namespace, campaign: "Campaign") -> None:
         problem = DRAW[name](case.seed)
         played = rig.play(nodes[case.mode], problem.setup)
         success = played.truth is not None and problem.achieved(played.truth)
+        claimed = played.outcome == Ending.SUCCEEDED
         first = [look.payload["things"] for look in played.of_kind(Kind.SCENE)[:1]]
         seen = {thing["label"] for things in first for thing in things}
         bodies = played.truth.bodies if played.truth else ()
@@ -43,7 +44,7 @@ def run(name: str, options: Namespace, campaign: "Campaign") -> None:
             "unseen": [one["name"] for one in problem.setup.objects if one["name"] not in seen],
             **played.costs(),
             "truth": {one.name: [round(at, 3) + 0.0 for at in one.position] for one in bodies},
-            "recording": rig.keep(played, case, wanted=not success),
+            "recording": rig.keep(played, case, wanted=not (success and claimed)),
         }
 
     with Rig(campaign) as rig:
