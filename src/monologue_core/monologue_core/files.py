@@ -1,6 +1,7 @@
 """Reads the YAML files that people write, and says where one is wrong."""
 
 import difflib
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, TypeVar
@@ -14,6 +15,7 @@ MAX_BYTES = 1_000_000
 _MAX_VALUES = 50_000  # with aliases expanded
 _MAX_DEPTH = 32
 _MAX_MESSAGE = 600
+_NO_BREAK = re.compile(r"[ -]*(\w[\w ]*:)?[\xa0\u202f]")
 
 
 class Record(pydantic.BaseModel):
@@ -92,8 +94,7 @@ def parse(content: bytes | str, record: type[R], source: str) -> R:
         _check_tree(tree)
         values = tree and loader.construct_document(tree)
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        cause = error.problem if isinstance(error, _RefusedError) else f"not YAML: {error.problem}"
+        line, cause = _explained(error)
         raise BadInputError(f"{source}, line {line}: {cause}") from error
     except yaml.reader.ReaderError as error:
         cause = "not text in UTF-8 or UTF-16; save it as UTF-8"
@@ -109,6 +110,18 @@ def parse(content: bytes | str, record: type[R], source: str) -> R:
         place += [key for key in first["loc"][-1:] if isinstance(key, str)]
         cause = first["msg"].removeprefix("Value error, ")[:_MAX_MESSAGE]
         raise BadInputError(" ".join(": ".join([*place, cause]).splitlines())) from error
+
+
+def _explained(error: yaml.MarkedYAMLError) -> tuple[int, str]:
+    """Return the line and the cause. One that can't be seen shows only some lines later."""
+    mark = error.problem_mark
+    line = mark.line + 1 if mark else 1
+    if isinstance(error, _RefusedError):
+        return line, str(error.problem)
+    for number, text in enumerate(((mark and mark.buffer) or "").splitlines()[:line], 1):
+        if _NO_BREAK.match(text):
+            return number, "not YAML: a no-break space stands where a plain one must"
+    return line, f"not YAML: {error.problem}"
 
 
 def _check_tree(tree: yaml.Node | None) -> None:

@@ -35,6 +35,7 @@ ALIASES = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for 
         ("parts: []\nparts: []", "line 2: 'parts' is given twice"),
         ("parts: []\nPARTS: []", "given twice"),
         ("parts: [", "not YAML"),
+        ("# a\xa0note\nversion:\xa01\n\nparts: []", "line 2: not YAML: a no-break space"),
         ("parts: !!python/name:len", "not YAML"),
         ("parts: !!bool maybe", "can't be read"),
         ("parts: !!timestamp soon", "can't be read"),
