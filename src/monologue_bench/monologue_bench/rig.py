@@ -96,11 +96,11 @@ class Rig:
         if not wanted:
             shutil.rmtree(played.recording)
             return None
-        name = f"failed/{case.mode}_{case.task}_{case.seed}"
-        shutil.rmtree(self._campaign.folder / name, ignore_errors=True)  # of a run that was killed
-        (self._campaign.folder / name).parent.mkdir(exist_ok=True)
-        shutil.move(played.recording, self._campaign.folder / name)
-        return name
+        kept = self._campaign.folder / case.kept
+        shutil.rmtree(kept, ignore_errors=True)  # of a run that was killed
+        kept.parent.mkdir(exist_ok=True)
+        shutil.move(played.recording, kept)
+        return case.kept
 
 
 class RunningGraph:

@@ -6,6 +6,7 @@ A line with the key `suite` describes a run of the command. Each other line is a
 import fcntl
 import json
 import os
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -33,6 +34,11 @@ class Case(NamedTuple):
     @classmethod
     def of(cls, record: Record) -> "Case":
         return cls(record["mode"], record["task"], record["seed"])
+
+    @property
+    def kept(self) -> str:
+        """Where its recording is kept. A task may be named by a person's file."""
+        return "failed/" + re.sub(r"[^\w.-]+", "-", f"{self.mode}_{self.task[:50]}_{self.seed}")
 
 
 @dataclass(frozen=True)

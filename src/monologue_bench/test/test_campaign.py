@@ -108,3 +108,15 @@ def test_records_name_no_folder_and_no_address():
 )
 def test_wilson_intervals(successes, trials, interval):
     assert report.wilson(successes, trials) == pytest.approx(interval, abs=5e-5)
+
+
+@pytest.mark.parametrize(
+    ("task", "kept"),
+    [
+        ("one-bowl", "failed/default_one-bowl_7"),
+        ("Long / short", "failed/default_Long-short_7"),
+        pytest.param("x" * 300, f"failed/default_{'x' * 50}_7", id="long"),
+    ],
+)
+def test_any_task_gives_its_recording_a_folder_name(task, kept):
+    assert store.Case("default", task, 7).kept == kept

@@ -35,8 +35,9 @@ def run(options: Namespace, campaign: Campaign) -> None:
                 shutil.rmtree(folder)
         else:
             rig.end()
-            kept = campaign.folder / "failed" / f"{case.task}_{case.seed}"
-            shutil.copytree(graph.recordings.parent, kept, dirs_exist_ok=True)
+            shutil.copytree(
+                graph.recordings.parent, campaign.folder / case.kept, dirs_exist_ok=True
+            )
         return record | {"reason": provenance.anonymous(record["reason"])}
 
     with Rig(campaign, listen) as rig:
