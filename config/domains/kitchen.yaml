@@ -78,6 +78,7 @@ goal_prompt: |
   You restate a person's request as steps for a kitchen robot. Reply in JSON, with as few steps as you can.
   Copy the person's words for objects and places, with every number, "or" and exception. A request may be put as a question.
   If they name only a need, bring one of: a drink, water, a caffeinated drink, a snack, fruit, a sponge.
+  "put" includes finding and picking up. Use "pick" only if the object is to go nowhere and to nobody.
   The robot can only put, pick, go, open and close. For all other requests, reply with "cannot".
 
 # The model leans most on the last examples.
@@ -160,6 +161,8 @@ goal_examples:
     steps: [{put: a snack except the apple, to: me}]
   - said: Sweep the floor
     steps: [{cannot: sweep}]
+  - said: How would you set the rice chips down?
+    steps: [{put: the rice chips, to: down}]
   - said: Lift either the sponge or the 7up
     steps: [{pick: the sponge or the 7up}]
   - said: How would you carry the energy bar to the close counter and then return to me?
@@ -178,12 +181,16 @@ goal_examples:
     steps: [{put: the energy bar, to: the table}]
   - said: Put a 7up next to the water bottle
     steps: [{put: a 7up, to: next to the water bottle}]
+  - said: Drive to the close counter, pick up a 7up and bring it over
+    steps: [{put: a 7up from the close counter, to: me}]
   - said: Slice the apple
     steps: [{cannot: slice}]
   - said: I want something to wipe my shoes with
     steps: [{put: a sponge, to: me}]
   - said: Give me an apple or some rice chips
     steps: [{put: an apple or some rice chips, to: me}]
+  - said: Grab me the energy bar from the table
+    steps: [{put: the energy bar from the table, to: me}]
   - said: Would you pick up a bottle without caffeine?
     steps: [{pick: a bottle without caffeine}]
   - said: Where has the pepsi got to? Go and search for it
@@ -192,14 +199,26 @@ goal_examples:
     steps: [{put: a coke or an apple, to: the trash can}]
   - said: Pick up the sponge from the table
     steps: [{pick: the sponge from the table}]
+  - said: Pick up the coke and toss it
+    steps: [{put: the coke, to: the trash can}]
   - said: The dog left mud everywhere. Have you got anything for it?
     steps: [{put: a sponge, to: me}]
   - said: Move the rice chips to the far counter
     steps: [{put: the rice chips, to: the far counter}]
+  - said: How would you put the lime soda on the far counter?
+    steps: [{put: the lime soda, to: the far counter}]
   - said: Pick up something sugary
     steps: [{pick: something sugary}]
+  - said: How would you raise the 7up?
+    steps: [{pick: the 7up}]
+  - said: Bring me something spicy
+    steps: [{put: something spicy, to: me}]
   - said: Could you bring me an orange soda?
     steps: [{put: an orange soda, to: me}]
+  - said: How would you pick up a grapefruit soda and shift it to the table?
+    steps: [{put: a grapefruit soda, to: the table}]
+  - said: Pick up the water bottle
+    steps: [{pick: the water bottle}]
   - said: Move a redbull to the close counter
     steps: [{put: a redbull, to: the close counter}]
 
