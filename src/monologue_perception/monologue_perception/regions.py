@@ -25,6 +25,7 @@ _WALL_STEP = 0.035
 _COLOUR_EDGE = 0.045
 _PLAIN_RIM, _ANY_RIM = 0.42, 0.62  # of the way round
 _CRUMBS = 0.1
+_BLUR = 2  # pixels
 _MIN_PIXELS = 30
 
 
@@ -71,10 +72,17 @@ def _plain(cloud: Cloud, sizes: Sequence[Point]) -> list[Cloud] | None:
     if len(cloud) < _MIN_PIXELS:
         return []
     patches = list(_surfaces(cloud)) if sizes else []
-    if len(cloud) - sum(map(len, patches)) > max(_CRUMBS * len(cloud), 4 * _MIN_PIXELS):
+    if _crumbs(cloud, patches) > max(_CRUMBS * len(cloud), 4 * _MIN_PIXELS):
         return None
     fitting = all(any(shapes.fits(patch, size) for size in sizes) for patch in patches)
     return patches if fitting else None
+
+
+def _crumbs(cloud: Cloud, patches: list[Cloud]) -> int:
+    """Count the pixels of no patch, but for those at an edge: JPEG blurs the hue there."""
+    if not patches:
+        return len(cloud)
+    return int((KDTree(Cloud.of(patches).pixels).query(cloud.pixels)[0] > _BLUR).sum())
 
 
 def _rim(cluster: Cloud, usual: Sequence[Point]) -> Rim | None:

@@ -1,11 +1,13 @@
 """The detector on rendered frames."""
 
+import io
 import math
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from monologue_core import files
 from monologue_core.domain import Domain
@@ -15,7 +17,7 @@ from monologue_perception.cloud import View
 from monologue_perception.detector import load
 from monologue_perception.region_detector import RegionDetector
 from monologue_perception.table import Table
-from monologue_perception.vocabulary import Vocabulary
+from monologue_perception.vocabulary import UNKNOWN, Vocabulary
 from monologue_ros.lens import Lens, register
 from monologue_sim import layout, scene_file
 from monologue_sim.mujoco_camera import INTRINSICS, MujocoCamera
@@ -171,6 +173,26 @@ def test_finds_the_same_with_depth_from_a_sensor_beside_the_colour_camera(coarse
     depth = register(depth, source, Lens(*view.depth.shape[::-1], INTRINSICS), offset)
     found = nameless().detect(replace(view, depth=depth))
     assert len(found) == len(placed)
+    for one in placed:
+        assert math.dist(nearest(found, one).shape.center, one.center) < 0.005
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize(
+    "entries",
+    [
+        "{name: blue bowl}, {name: yellow block, at: blue bowl}, {name: red block, at: blue bowl},"
+        "{name: green block, at: blue bowl}",
+        "{name: green block}, {name: blue block, at: green block},"
+        "{name: red block, at: blue block}, {name: gray bowl}",
+    ],
+)
+def test_blocks_whose_edges_jpeg_has_blurred_are_still_blocks(entries, seed):
+    placed, view = render(entries, seed)
+    Image.fromarray(view.colour).save(file := io.BytesIO(), "jpeg", quality=95)
+    found = nameless().detect(replace(view, colour=np.array(Image.open(file))))
+    assert len(found) == len(placed)
+    assert UNKNOWN not in {one.label for one in found}
     for one in placed:
         assert math.dist(nearest(found, one).shape.center, one.center) < 0.005
 
