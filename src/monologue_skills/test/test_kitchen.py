@@ -15,6 +15,7 @@ from monologue_core.errors import StoppedError
 from monologue_core.events import Ending, Kind
 from monologue_core.modes import MODES
 from monologue_core.rooms.situation import Situation
+from monologue_core.scene import Name
 from monologue_core.skills import Call, Code, every_call
 from monologue_skills.mobile import catalogue
 from monologue_skills.mobile.routes import FloorPlan
@@ -150,6 +151,20 @@ def test_only_feasible_calls_have_an_affordance_and_the_others_move_nothing(kitc
         if not rated[call.text] and call.skill not in (catalogue.GO_TO, catalogue.FIND):
             assert rig.execute(call).code is Code.BAD_REQUEST, call.text
     assert rig.world.time_s == before
+
+
+def test_what_is_in_the_gripper_is_found_without_a_search(kitchen):
+    rig = kitchen(COKE, start="table")
+    (coke,) = rig.observe().present
+    assert rig.execute(Call(catalogue.PICK_UP, (coke,))).code is Code.NONE
+    scene, before = rig.observe(), rig.pose
+    for sought in (scene[coke.id], Name("coke")):
+        call = Call(catalogue.FIND, (sought,))
+        assert rig.robot.affordance(call, scene) == 0
+        assert rig.execute(call).code is Code.NONE
+        assert rig.verify(call).succeeded
+    assert rig.pose == pytest.approx(before, abs=1e-3)
+    assert rig.robot.affordance(Call(catalogue.FIND, (Name("tea"),)), scene) > 0
 
 
 def test_furniture_stops_the_base(kitchen):

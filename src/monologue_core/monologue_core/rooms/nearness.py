@@ -6,7 +6,6 @@ from itertools import product
 from monologue_core.errors import UnclearError
 from monologue_core.rooms.facts import Fetched, RoomFact
 from monologue_core.rooms.plans import Aim
-from monologue_core.rooms.room import GRIPPER
 from monologue_core.rooms.situation import Atom, Situation
 from monologue_core.scene import Scene
 
@@ -28,7 +27,7 @@ class Found(RoomFact):
 
     def _holds(self, scene: Scene) -> bool:
         now = Situation.of(scene)
-        return any(now.where(one) in {GRIPPER, *now.here} for one in self.sought.candidates(scene))
+        return any(now.holds(("near", one)) for one in self.sought.candidates(scene))
 
     def _aims(self, scene: Scene) -> list[Aim]:
         known: list[Aim] = [(("near", one),) for one in self.sought.candidates(scene)]

@@ -46,6 +46,8 @@ class Situation:
     """Each place with its label, which for a drawer changes."""
     sighted: frozenset[str] = field(compare=False)
     """The labels of the objects that were in view in the scene."""
+    held: frozenset[str] = field(compare=False)
+    """The labels of those that were in the gripper."""
     neighbours: frozenset[tuple[int, int]]
 
     @staticmethod
@@ -60,13 +62,14 @@ class Situation:
         )
         labels = frozenset((name, place.label) for name, place in places.items())
         sighted = frozenset(one.label for one in scene.present if one.sight is Sight.VISIBLE)
+        held = frozenset(scene[one].label for one, place in whereabouts if place == GRIPPER)
         neighbours = frozenset(
             (one.id, other.id)
             for one, other in permutations(scene.present, 2)
             if (one.rests_on, one.inside) == (other.rests_on, other.inside)
             and other.shape.gap_to(*one.xy) - one.shape.radius <= _BESIDE
         )
-        situation = Situation(places, frozenset(), whereabouts, labels, sighted, neighbours)
+        situation = Situation(places, frozenset(), whereabouts, labels, sighted, held, neighbours)
         in_view = (name for name, place in places.items() if place.sight is Sight.VISIBLE)
         return situation.after(("at", name) for name in in_view)
 
@@ -96,9 +99,9 @@ class Situation:
             case "at", str(place):
                 return place in self.here
             case "near", int(thing):
-                return self.where(thing) in self.here
+                return self.where(thing) in {GRIPPER, *self.here}
             case "near", str(label):
-                return label in self.sighted
+                return label in self.sighted | self.held
             case "outside", int(thing):
                 return (place := self.where(thing)) in self.fixtures and not self.is_drawer(place)
             case "on", int(thing), str(place):
@@ -119,7 +122,7 @@ class Situation:
             match effect:
                 case "at", str(place):
                     now = replace(now, here=now._beside(place))
-                case "near", int(thing):
+                case "near", int(thing) if now.where(thing) != GRIPPER:
                     now = replace(now, here=now._beside(now.where(thing)))
                 case "on", int(thing), str(place):
                     now = now._moved(thing, place)

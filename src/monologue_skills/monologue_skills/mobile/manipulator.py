@@ -137,7 +137,13 @@ class Manipulator:
 
     def _find(self, sought: Thing | Place, scene: Scene) -> None:
         """Look where it was last seen, and then on every other surface. Its twin will do."""
-        label = sought.label if isinstance(sought, Thing) else sought.name
+        now = Situation.of(scene)
+        if isinstance(sought, Thing):
+            label, held = sought.label, now.holds(("holding", sought.id))
+        else:
+            label, held = sought.name, sought.name in now.held
+        if held:
+            return
         for place in self._haunts(sought, scene):
             now = Situation.of(self._go(place))
             if label in now.sighted or place not in now.exposed:  # it is in a closed drawer
