@@ -14,6 +14,10 @@ class GoalExample(Record):
     said: str
     steps: list[dict[str, str]]
 
+    @property
+    def declines(self) -> bool:
+        return any("cannot" in step for step in self.steps)
+
 
 class ActionExample(Record):
     """A monologue up to a choice, and the action that the model should choose."""
@@ -37,6 +41,7 @@ class Domain(Record):
     goal_examples: list[GoalExample]
     action_prompt: str
     action_examples: list[ActionExample]
+    more_goal_examples: tuple[GoalExample, ...] = ()
     objects: dict[str, tuple[str, ...]] = {}  # noqa: RUF012
     """Only for work in a room; see config/domains/kitchen.yaml."""
     certainty: float = Field(0.5, ge=0.5, le=1)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 
 from monologue_core import destinations, towers, wording
 from monologue_core.destinations import references
@@ -32,9 +32,11 @@ def ground(
     """Return the goal, or raise UnclearError. No object ever stands in for one that is absent."""
     search, room = Search(scene, domain, kinds=kinds or {}), Reader(scene, domain, kinds or {})
     stages: list[tuple[Fact, ...]] = []
-    for step in steps:
+    for earlier, step in pairwise([None, *steps]):
         if domain.objects and isinstance(step, Chore):
             stages += [(fact,) for fact in room.read(step)]
+            continue
+        if earlier and _adds_nothing(step, earlier, search):
             continue
         facts = tuple(_read(step, search, skills))
         search = _after(step, facts, search)
@@ -49,6 +51,16 @@ def ground(
             stages.append(facts)
         _refuse_circles(stages[-1], scene)
     return Goal(tuple(stages))
+
+
+def _adds_nothing(step: Doable, earlier: Doable, search: Search) -> bool:
+    """Whether it is the "and vice versa" of a swap, or leaves the other objects anywhere."""
+    if isinstance(step, Swap):
+        return earlier == Swap(swap=step.other, other=step.swap)
+    if not isinstance(step, Put) or step.to != "anywhere":
+        return False
+    what = wording.normal(step.put, search.scene, search.domain)
+    return bool(re.fullmatch(r"(all )?other \w+s", what))
 
 
 def _read(step: Doable, search: Search, skills: Sequence[Skill]) -> list[Fact]:

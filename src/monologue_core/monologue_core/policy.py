@@ -7,9 +7,9 @@ from typing import Any, Literal
 
 import pydantic
 
-from monologue_core import reading, saycan, transcript
+from monologue_core import examples, reading, saycan, transcript
 from monologue_core.asking import Message, Model, Odds, Reply, Request, Shaped, ask, message
-from monologue_core.domain import Domain
+from monologue_core.domain import Domain, GoalExample
 from monologue_core.errors import BadInputError
 from monologue_core.events import Event, Kind
 from monologue_core.lookahead import Lookahead
@@ -55,8 +55,8 @@ class ModelPolicy:
         self._model = Lookahead(model)
         self._record = record
         self._mode = mode
-        self._in_a_room = bool(domain.objects)
         self._goal_prefix = _goal_prefix(domain)
+        self._domain = domain
         self._action_prefix = _action_prefix(domain, mode)
 
     @property
@@ -74,9 +74,13 @@ class ModelPolicy:
         # Here a lesson could drop a step, or change one.
         lessons = self._lesson_lines() * (Guard.HARM not in self._guards)
         said = "\n".join([transcript.one_line(first.text), *transcript.lines(rest), *lessons])
+        # With another skill at hand, what an example declines may be possible.
+        more = [one for one in self._domain.more_goal_examples if not (errands and one.declines)]
+        like = examples.needed(said, self._domain.goal_examples, more)
         # After the domain's examples, so that what a server has cached of those still serves.
-        prefix = [*self._goal_prefix, *(line for skill in errands for line in _introduce(skill))]
-        shape = reply_shape([skill.name for skill in errands], room=self._in_a_room)
+        prefix = [*self._goal_prefix, *_shown(like)]
+        prefix += [line for skill in errands for line in _introduce(skill)]
+        shape = reply_shape([skill.name for skill in errands], room=bool(self._domain.objects))
         reply: Any = self.ask([*prefix, message("user", said)], shape)
         return list(reply.steps)
 
@@ -185,10 +189,11 @@ class ModelPolicy:
 
 
 def _goal_prefix(domain: Domain) -> list[Message]:
-    prefix = [message("system", domain.goal_prompt)]
-    for example in domain.goal_examples:
-        prefix += _exchange(example.said, {"steps": example.steps})
-    return prefix
+    return [message("system", domain.goal_prompt), *_shown(domain.goal_examples)]
+
+
+def _shown(some: Sequence[GoalExample]) -> list[Message]:
+    return [line for one in some for line in _exchange(one.said, {"steps": one.steps})]
 
 
 def _action_prefix(domain: Domain, mode: Mode) -> list[Message]:

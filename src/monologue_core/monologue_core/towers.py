@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from monologue_core import destinations
+from monologue_core import destinations, relations
 from monologue_core.destinations import ids, references
 from monologue_core.errors import UnclearError
 from monologue_core.facts import Fact, On, Stacked
@@ -15,6 +15,7 @@ from monologue_core.selectors import select
 _FREE = re.compile(r"|any( order)?")
 _UPWARD = re.compile(r"(from )?bottom (to top|up)|(in )?order|as listed")
 _DOWNWARD = re.compile(r"(from )?top (to bottom|down)")
+_REVERSED = re.compile(r"(in )?(reversed?|opposite)( order)?|upside down")
 _LEVELS = {
     **dict.fromkeys(["bottom", "lowest", "under", "first"], 0),
     **dict.fromkeys(["middle", "between"], 1),
@@ -41,6 +42,8 @@ def stack(what: str, order: str, where: str, search: Search) -> list[Fact]:
     if _UPWARD.fullmatch(order) or _DOWNWARD.fullmatch(order):
         upward = things if _UPWARD.fullmatch(order) else things[::-1]
         ordered = upward if listed else []
+    elif _REVERSED.fullmatch(order):
+        ordered = _reversed(things, what, search)
     else:
         ordered = [] if _FREE.fullmatch(order) else _pinned(things, order, search, listed=listed)
         ordered = [thing for thing in ordered if thing not in bases]
@@ -51,6 +54,13 @@ def stack(what: str, order: str, where: str, search: Search) -> list[Fact]:
     ordered = ordered or things
     base: list[Fact] = [On((ordered[0].id,), references(bases))] if bases else []
     return base + [On((upper.id,), (lower.id,)) for lower, upper in pairwise(ordered)]
+
+
+def _reversed(things: list[Thing], what: str, search: Search) -> list[Thing]:
+    for pile in relations.stacks(search.scene):
+        if {*pile} == {*things}:
+            return pile[::-1]
+    raise UnclearError(f"'{what}' is not one stack, so it has no order.", "Which goes where?")
 
 
 def _pinned(things: list[Thing], order: str, search: Search, *, listed: bool) -> list[Thing]:

@@ -10,7 +10,7 @@ from monologue_core.scene import Scene
 _PADDING = (
     "the|that|which|is|are|was|were|does|do|be|currently|now|already|still|sitting|sits|lying|"
     "lies|resting|standing|located|placed|just|directly|immediately|exactly|very|single|"
-    "whole|entire|somewhere|halfway|midway|away|too|also|instead|their|its|please"
+    "whole|entire|existing|presently|loose|somewhere|halfway|midway|away|too|also|instead|their|its|please"
 )
 
 # Applied in order, each to what those above have left. {side} is "left", "top" and so on.
@@ -19,6 +19,7 @@ _REWRITES = (
     (r"\b(?:its|their) ({side})(?: side)?$", r"\1 of it"),
     (r"^right (?=(next|beside|between|behind|in|on)\b)", ""),
     (r"\b(each other|one another)\b", "themselves"),
+    (r"\btheir (?:own )?corners\b", "different corners"),
     (rf"\b({_PADDING})\b", ""),
     (r"\b(whichever|whatever) (?=\w)(?!(in|on|inside|under)\b)", ""),
     (r"\b(everything|whatever|anything|contents)\b", "all objects"),
@@ -26,7 +27,7 @@ _REWRITES = (
     (r" of table\b", ""),
     # Number
     (r"\ban?\b", "any"),
-    (r"\b(each|every)( one of)?\b", "all"),
+    (r"\b(each|every)( last)?( one of)?\b", "all"),
     (r"\bremaining\b", "other"),
     (r"\b(any )?(couple|pair) of\b", "two"),
     (r"\banother\b|\b(any|one) more\b", "any other"),
@@ -40,6 +41,7 @@ _REWRITES = (
     (r"\bneither\b", "not"),
     (r"\bnor\b", "or"),
     # Colour
+    (r"\bof (?!(?:same|own|other|any|matching|different|wrong) )(\w+) colou?r$", r"\1"),
     (r"\bcolou?r(ed|s)?\b", "color"),
     (r"\b(match|matches|corresponding|respective)\b", "matching"),
     (r"\b(same|own|matching) color( as)?\b|\bown(?= \w+$)", "matching"),
@@ -49,8 +51,8 @@ _REWRITES = (
     (r"\b(of|with|have|has) (any )?(?=matching|mismatched)|\bcolor\b", ""),
     (r"\bnon (\w+) (\w+)\b", r"\2 not \1"),
     # Position
-    (r"\b(closest|closer|nearer)\b", "nearest"),
-    (r"\b(furthest|further|farther|most distant)\b", "farthest"),
+    (r"\b(closest|closer|nearer|most near)\b", "nearest"),
+    (r"\b(furthest|further|farther|most distant|at greatest distance)\b", "farthest"),
     (r"\b({side}) hand\b", r"\1"),
     (r"\b({side}) most\b", r"\1most"),
     (r"\b(?:(?:on|at|to) )?(?:farthest|far|most)(?: to| on)? ({side})\b(?! corner)", r"\1most"),
@@ -61,7 +63,7 @@ _REWRITES = (
     (r"\b(on top of|top of|atop|onto|upon|stacked on)\b", "on"),
     (r"\b(beneath|underneath|below)\b", "under"),
     (r"\b(inside of|inside|into|within)\b", "in"),
-    (r"\b(in between|(in )?middle of(?= .* and ))", "between"),
+    (r"\b(in between|((in|at) )?(middle|midpoint) of(?= .* and ))", "between"),
     (
         r"\b(beside|near to|near|close to|adjacent to|side by side with|side by|alongside|by)\b",
         "next to",
@@ -80,6 +82,7 @@ def normal(phrase: str, scene: Scene, domain: Domain) -> str:
     """Return a phrase spelt right, with its synonyms replaced and its padding dropped."""
     phrase = re.sub(r"['\u2019]s\b", "", re.sub(r"n['\u2019]t\b", " not", phrase.casefold()))
     names = {word for thing in scene.things for word in thing.name.split()}
+    nouns = {thing.label.split()[-1] for thing in scene.things}
     terms = " ".join([*domain.locations, *domain.extremes, *domain.synonyms]).split()
     terms += " ".join(" ".join([name, *more]) for name, more in domain.objects.items()).split()
     known = {*names, *terms, "except", "between", "nearest", "closest", "everything"}
@@ -87,6 +90,8 @@ def normal(phrase: str, scene: Scene, domain: Domain) -> str:
     if domain.synonyms:
         synonym = rf"\b({_either(domain.synonyms)})(s?)\b"
         phrase = re.sub(synonym, lambda word: domain.synonyms[word[1]] + word[2], phrase)
+    qualities = _either({word for one in scene.things for word in one.label.split()[-2:-1]} - nouns)
+    phrase = re.sub(rf"\b({qualities})s(?= *(,|$|and\b|or\b))", r"\1 ones", phrase)  # "the reds"
     # Underscores hide from the grammar those of its words that are in a name: "can of soda".
     labels = _either({one.label for one in scene.things if _GRAMMAR & {*one.label.split()}})
     phrase = re.sub(rf"\b({labels})(e?s)?\b", lambda name: f" {name[0]}".replace(" ", "_"), phrase)

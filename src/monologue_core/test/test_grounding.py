@@ -233,9 +233,65 @@ def test_another_than_a_free_choice_is_asked_about(scene, domain, second):
 
 
 def test_a_swap_that_is_said_twice_is_asked_about(scene, domain):
-    steps = [Swap(swap="red bowl", other="blue bowl"), Swap(swap="blue bowl", other="red bowl")]
     with pytest.raises(UnclearError, match="back again"):
-        ground(steps, scene, domain)
+        ground([Swap(swap="red bowl", other="blue bowl")] * 2, scene, domain)
+
+
+@pytest.mark.parametrize(
+    "then",
+    [
+        Swap(swap="pink block", other="green block"),
+        put("the rest", "anywhere"),
+        put("all the other blocks", "anywhere"),
+    ],
+)
+def test_a_step_that_adds_nothing_is_passed_over(scene, domain, then):
+    swap = Swap(swap="green block", other="pink block")
+    assert ground([swap, then], scene, domain) == ground([swap], scene, domain)
+
+
+def test_a_named_object_without_a_destination_is_asked_about(scene, domain):
+    with pytest.raises(UnclearError, match="where the red block should go"):
+        ground([put("green block", "middle"), put("red block", "anywhere")], scene, domain)
+
+
+def test_only_a_stack_can_be_reversed(scene, domain):
+    goal = ground([stack("the blocks in the tower", "reversed", "middle")], scene, domain)
+    assert goal.text(scene) == "blue block at middle; red block on blue block"
+    with pytest.raises(UnclearError, match="not one stack"):
+        ground([stack("all blocks", "reversed")], scene, domain)
+
+
+def test_between_two_stacks_is_between_their_bases(toy, domain):
+    robot = toy(*LABELS[:4], "gray block").put("blue block", "red block")
+    step = put("gray block", "between the two piles")
+    with pytest.raises(UnclearError, match="needs two"):
+        ground([step], robot.observe(), domain)
+    scene = robot.put("green block", "pink block").observe()
+    assert (
+        ground([step], scene, domain).text(scene) == "gray block between red block and pink block"
+    )
+
+
+@pytest.mark.parametrize(
+    ("wordy", "plain"),
+    [
+        (put("the greens", "far left corner"), put("green block", "top left corner")),
+        (put("every last block", "their corners"), put("all blocks", "different corners")),
+        (put("cubes not of red colour", "middle"), put("blocks except red", "middle")),
+        (put("the existing tower", "the work surface"), put("stack", "table")),
+        (
+            put("block at the greatest distance from the red block", "middle"),
+            put("block farthest from red block", "middle"),
+        ),
+        (
+            put("green block", "the midpoint of the red bowl and the blue bowl"),
+            put("green block", "between red bowl and blue bowl"),
+        ),
+    ],
+)
+def test_other_wordings_mean_the_same(scene, domain, wordy, plain):
+    assert ground([wordy], scene, domain) == ground([plain], scene, domain)
 
 
 def test_a_circle_is_refused(scene, domain):

@@ -2,9 +2,15 @@
 
 from pathlib import Path
 
+import pytest
 import yaml
 
+from monologue_core.asking import Reply
+from monologue_core.events import Event, Kind
+from monologue_core.examples import needed
 from monologue_core.grounding import ground
+from monologue_core.policy import ModelPolicy, prefixes
+from monologue_core.skills import Parameter, Skill
 from monologue_core.steps import Cannot, Stack, reply_shape
 
 
@@ -22,3 +28,49 @@ def test_the_seen_prompt_has_examples_of_the_seen_tasks_only(toy, domain):
         (step,) = reply_shape([]).model_validate({"steps": example["steps"]}).steps
         (targets,) = {fact.targets for fact in ground([step], scene, domain).facts}
         assert len(targets) == (0 if isinstance(step, Stack) else 1)
+
+
+def test_the_further_examples_are_valid_steps(domain):
+    assert domain.more_goal_examples
+    for example in domain.more_goal_examples:
+        assert reply_shape([]).model_validate({"steps": example.steps}).steps
+
+
+class Listens:
+    def complete(self, request):
+        self.messages = request.messages
+        return Reply('{"steps": []}')
+
+
+def shown_besides(said, domain, errands=()):
+    """Return what people say in the prompt, between its cached part and the instruction."""
+    model, cached = Listens(), prefixes(domain)[0]
+    ModelPolicy(model, domain, lambda _: None).restate([Event(Kind.INSTRUCTION, said)], errands)
+    assert model.messages[: len(cached)] == cached
+    assert model.messages[-1]["content"] == said
+    return [message["content"] for message in model.messages[len(cached) : -1 : 2]]
+
+
+@pytest.mark.parametrize(
+    "said", ["Stack all the blocks", "Put all the blocks in the red bowl", "!"]
+)
+def test_a_familiar_wording_gets_no_further_example(domain, said):
+    assert shown_besides(said, domain) == []
+
+
+def test_the_example_that_is_most_alike_comes_last(domain):
+    shown = shown_besides("Kindly exchange the contents of the red and blue bowls", domain)
+    assert len(shown) == 2
+    assert shown[-1] == "Kindly exchange the contents of the silver and black bowls"
+
+
+def test_no_further_example_declines_what_another_skill_may_do(domain):
+    said, cut = "Cut the red block in half", Skill("cut", "cut the {it}", (Parameter("it", ()),), 9)
+    assert "Cut the white block in half" in shown_besides(said, domain)
+    shown = shown_besides(said, domain, [cut])
+    assert "Cut the white block in half" not in shown
+    assert shown[-1] == "cut the lemon"
+
+
+def test_a_domain_needs_no_further_examples(domain):
+    assert needed("Turn the tower upside down", domain.goal_examples, ()) == []

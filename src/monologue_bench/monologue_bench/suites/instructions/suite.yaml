@@ -1,7 +1,6 @@
 # Instructions as people say them, each with its right result. docs/benchmarks.md has the format.
 # A language model wrote and labelled them without seeing the goal prompt. Don't tune on them.
 version: 1
-
 scenes:
   pairs:
     red bowl: [0.13, 0.15]
@@ -44,360 +43,347 @@ scenes:
     blue block 1: [0.12, 0.0]
     blue block 2: [-0.19, -0.16]
     green block: [-0.03, 0.09]
-
+  piles:
+    blue bowl: [0.15, -0.02]
+    orange block: [-0.10, 0.15]
+    green block: orange block
+    purple block: [-0.10, -0.15]
+    yellow block: purple block
+    red block: [0.13, 0.19]
+  scattered:
+    gray bowl 1: [0.04, 0.16]
+    gray bowl 2: [0.04, -0.16]
+    pink block: [0.25, 0.25]
+    cyan block: [0.0, 0.0]
+    yellow block 1: [-0.16, 0.10]
+    yellow block 2: gray bowl 2
+    brown block: [-0.25, -0.25]
 kinds:
   plain:
-    - say: Red block into the blue bowl, please.
-      scene: pairs
-      end: [red block in blue bowl]
-    - say: could you pop the yellow cube in the green bowl for me? thanks
+    - say: Drop the yellow block into the green bowl for me.
       scene: pairs
       end: [yellow block in green bowl]
-    - say: put teh green block on teh blue one
-      scene: pairs
-      end: [green block on blue block]
-    - say: I'd like the pink block in the top right corner.
+    - say: pink -> gray bowl
       scene: row
-      end: [pink block at top right corner]
-    - say: The brown one belongs in the grey bowl.
-      scene: row
-      end: [brown block in gray bowl]
-    - say: Hi robot! When you get a moment, would you mind moving the blue block to the centre of the table?
-      scene: pairs
-      end: [blue block at middle]
-    - say: get that green block out of its bowl
-      scene: filled
-      end: [green block on table]
-    - say: chuck all the blocks into the orange bowl
-      scene: row
-      end: [purple block + orange block + cyan block + pink block + brown block in orange bowl]
-    - say: grab the green blok and drop it in the pink bowl
+      end: [pink block in gray bowl]
+    - say: Hi there! When you get a second, would you mind moving the purple block to the bottom right corner?
       scene: tower
-      end: [green block in pink bowl]
-    - say: Spread the blocks out, one per corner.
-      scene: pairs
-      end:
-        - red block + green block + blue block + yellow block apart
-          at top left corner or top right corner or bottom left corner or bottom right corner
-    - say: MOVE ORANGE BLOCK TO CYAN BOWL
-      scene: filled
-      end: [orange block in cyan bowl]
-    - say: um, so the purple block, can you set that down on the right side of the table
-      scene: row
-      end: [purple block at right side]
-    - say: Can I have the yellow block in the bowl?
-      scene: tower
-      end: [yellow block in pink bowl]
-    - say: The red bowl should get the green block.
-      scene: pairs
-      end: [green block in red bowl]
-
-  subsets:
-    - say: Gather all the red blocks in the yellow bowl.
-      scene: twins
-      end: [red block 1 + red block 2 + red block 3 in yellow bowl]
-    - say: every block but the yellow one goes in the red bowl
-      scene: pairs
-      end: [red block + green block + blue block in red bowl]
-    - say: Could you put any two blocks in the gray bowl? Doesn't matter which.
-      scene: row
-      end: [2 of purple block + orange block + cyan block + pink block + brown block in gray bowl]
-    - say: two of the red ones into the brown bowl pls
-      scene: twins
-      end: [2 of red block 1 + red block 2 + red block 3 in brown bowl]
-    - say: Leave the pink and the cyan block where they are and put the rest in the orange bowl.
-      scene: row
-      end: [purple block + orange block + brown block in orange bowl]
-    - say: All the blocks that aren't red should go in the brown bowl.
-      scene: twins
-      end: [blue block 1 + blue block 2 + green block in brown bowl]
-    - say: just the red and green blocks, into the blue bowl
-      scene: pairs
-      end: [red block + green block in blue bowl]
-    - say: Put the blocks in the bowls of the same colour, but skip the yelow one.
+      end: [purple block at bottom right corner]
+    - say: Each bowl should end up holding the block that's the same colour as it.
       scene: pairs
       end: [red block in red bowl, green block in green bowl, blue block in blue bowl]
-    - say: move both blue cubes to the middle
-      scene: twins
-      end: [blue block 1 + blue block 2 at middle]
-    - say: mind stacking three of the blocks for me?
+    - say: We're done playing, so the whole lot of blocks can go in the orange bowl.
       scene: row
-      end: [3 of purple block + orange block + cyan block + pink block + brown block stacked]
-    - say: I need one red block in the yellow bowl, any will do.
-      scene: twins
-      end: [1 of red block 1 + red block 2 + red block 3 in yellow bowl]
-    - say: Any blocks that aren't in a bowl yet can go in the cyan one.
-      scene: filled
-      end: [orange block + gray block in cyan bowl]
-    - say: Stack up all the blocks excpet the blue one.
-      scene: pairs
-      end: [red block + green block + yellow block stacked]
-    - say: Put everything in the pink bowl apart from the green block.
-      scene: tower
-      end: [red block + yellow block + blue block + purple block in pink bowl]
-
-  position:
-    - say: The leftmost block needs to go in the green bowl.
-      scene: pairs
-      end: [red block in green bowl]
-    - say: the block furthest to the right goes in the gray bowl
-      scene: row
-      end: [brown block in gray bowl]
-    - say: Take whichever block is closest to the red bowl and put it in there.
-      scene: pairs
-      end: [blue block in red bowl]
-    - say: Could you move the block that's under the red one into the bowl?
-      scene: tower
-      end: [yellow block in pink bowl]
-    - say: take the top block off the tower and put it in the bottom left corner
-      scene: tower
-      end: [red block at bottom left corner]
-    - say: Put the red block nearest the brown bowl on the green block.
-      scene: twins
-      end: [red block 3 on green block]
-    - say: Move the block thats in the purple bowl to the middle please
-      scene: filled
-      end: [green block at middle]
-    - say: Find the empty bowl and put the orange block in it.
+      end: [cyan block + brown block + purple block + pink block + orange block in orange bowl]
+    - say: put the ornage block in teh cyan bowl
       scene: filled
       end: [orange block in cyan bowl]
-    - say: second block from the left, into the orange bowl
-      scene: row
-      end: [orange block in orange bowl]
-    - say: put the block farthest form the green bowl on the yellow block
+    - say: Spread the four blocks out, one to a corner.
       scene: pairs
-      end: [red block on yellow block]
-    - say: The block in the corner should go in the purple bowl.
-      scene: filled
-      end: [gray block in purple bowl]
-    - say: I want the one at the bottom of the stack in the pink bowl.
-      scene: tower
-      end: [blue block in pink bowl]
-    - say: drop the green block in the bowl on the left
+      end:
+        - >-
+          red block + green block + blue block + yellow block apart
+          at top left corner or top right corner or bottom left corner or bottom right corner
+    - say: I'd like the green cube dead centre on the table.
       scene: twins
-      end: [green block in yellow bowl]
-    - say: Whatever's in the yellow bowl, move it over to the cyan one.
+      end: [green block at middle]
+    - say: The brown one belongs in the far right corner.
+      scene: row
+      end: [brown block at top right corner]
+    - say: Fish the green block out of its bowl and leave it on the table somewhere.
+      scene: filled
+      end: [green block on table]
+    - say: red block left side pls
+      scene: tower
+      end: [red block at left side]
+    - say: Can you bring the pink block over to the middle of the edge closest to me?
+      scene: scattered
+      end: [pink block at bottom side]
+    - say: evry block into the blue bowl plase
+      scene: piles
+      end: [green block + yellow block + orange block + purple block + red block in blue bowl]
+    - say: Stick the cyan block in a corner, I don't mind which.
+      scene: row
+      end: [cyan block at top left corner or top right corner or bottom left corner or bottom right corner]
+  subsets:
+    - say: Gather up the reds in the yellow bowl.
+      scene: twins
+      end: [red block 1 + red block 2 + red block 3 in yellow bowl]
+    - say: All but the pink block go in the gray bowl.
+      scene: row
+      end: [cyan block + brown block + purple block + orange block in gray bowl]
+    - say: I only need two of the red blocks in the brown bowl, any two will do.
+      scene: twins
+      end: [2 of red block 1 + red block 2 + red block 3 in brown bowl]
+    - say: If a block isn't red, it goes in the yellow bowl.
+      scene: twins
+      end: [blue block 1 + blue block 2 + green block in yellow bowl]
+    - say: One of the blocks has no bowl in its colour. Put that one in the middle, would you?
+      scene: pairs
+      end: [yellow block at middle]
+    - say: put all the blocks in the red bowl exept green and yelow
+      scene: pairs
+      end: [red block + blue block in red bowl]
+    - say: Three blocks in the orange bowl, please. Your pick.
+      scene: row
+      end: [3 of cyan block + brown block + purple block + pink block + orange block in orange bowl]
+    - say: Just the purple and the brown into the gray bowl, the others are fine where they are.
+      scene: row
+      end: [purple block + brown block in gray bowl]
+    - say: Could I have a single blue block in the brown bowl? Either one.
+      scene: twins
+      end: [1 of blue block 1 + blue block 2 in brown bowl]
+    - say: My daughter's learning her primary colours, so put the red, yellow and blue ones in the green bowl.
+      scene: pairs
+      end: [red block + yellow block + blue block in green bowl]
+    - say: Leave gray alone, but collect every other block in the cyan bowl.
+      scene: filled
+      end: [red block + blue block + green block + orange block in cyan bowl]
+    - say: Whichever colour there's the most of, put all of those blocks in the brown bowl.
+      scene: twins
+      end: [red block 1 + red block 2 + red block 3 in brown bowl]
+    - say: match the blocks to thier bowls but skip the blue one
+      scene: pairs
+      end: [red block in red bowl, green block in green bowl]
+    - say: Anything that's neither blue nor green can be packed away in the brown bowl.
+      scene: twins
+      end: [red block 1 + red block 2 + red block 3 in brown bowl]
+  position:
+    - say: Leftmost block, orange bowl.
+      scene: row
+      end: [purple block in orange bowl]
+    - say: Take the block that's second from the right and pop it in the gray bowl.
+      scene: row
+      end: [pink block in gray bowl]
+    - say: Whichever block is nearest to me, put it in the red bowl.
+      scene: pairs
+      end: [green block in red bowl]
+    - say: Whichever cube is highest up right now, I want it down in the bowl.
+      scene: tower
+      end: [red block in pink bowl]
+    - say: I need the block that's underneath the green one. Put it in the bowl, please.
+      scene: piles
+      end: [orange block in blue bowl]
+    - say: Whatever's in the yellow bowl, transfer it to the empty one.
       scene: filled
       end: [red block + blue block in cyan bowl]
-
+    - say: move the block thats in the conrer to the middle
+      scene: filled
+      end: [gray block at middle]
+    - say: See the block sitting between the two bowls? That one goes to the bottom left corner.
+      scene: twins
+      end: [blue block 1 at bottom left corner]
+    - say: The red block closest to the brown bowl should go in it.
+      scene: twins
+      end: [red block 3 in brown bowl]
+    - say: Put the cyan block in the bowl on the left.
+      scene: scattered
+      end: [cyan block in gray bowl 1]
+    - say: Could you put the two blocks at the ends of the row in the gray bowl? Thanks!
+      scene: row
+      end: [purple block + brown block in gray bowl]
+    - say: the blocks that arent in a bowl yet shoud go in the purple one
+      scene: filled
+      end: [orange block + gray block in purple bowl]
+    - say: Get the bottom block of the stack into the pink bowl.
+      scene: tower
+      end: [blue block in pink bowl]
+    - say: The loose yellow block can join the other yellow one in its bowl.
+      scene: scattered
+      end: [yellow block 1 in gray bowl 2]
   relative:
-    - say: Stick the yellow block to the left of the red block
+    - say: Set the yellow block down just to the left of the red block.
       scene: pairs
       end: [yellow block left of red block]
-    - say: green block next to the red bowl please
-      scene: pairs
-      end: [green block next to red bowl]
-    - say: Would you place the pink block behind the purple one?
+    - say: green block behind the purple one
+      scene: tower
+      end: [green block behind purple block]
+    - say: Would you place the brown block in front of the cyan one, please?
       scene: row
-      end: [pink block behind purple block]
-    - say: set the green block down in front of the bowl
-      scene: tower
-      end: [green block in front of pink bowl]
-    - say: put the green block on the right hand side of the purple block
-      scene: tower
-      end: [green block right of purple block]
-    - say: Can you get the gray block over beside the cyan bowl?
+      end: [brown block in front of cyan block]
+    - say: There's a gap between the bowls, pink can go smack in the centre of it.
+      scene: row
+      end: [pink block between gray bowl + orange bowl]
+    - say: put the gray block nex to the purple bowl
       scene: filled
-      end: [gray block next to cyan bowl]
-    - say: park the brown block between the two bowls
-      scene: row
-      end: [brown block between gray bowl + orange bowl]
-    - say: move the green block so its just right of the brown bowl
+      end: [gray block next to purple bowl]
+    - say: The green block looks lonely. Bring the purple one over beside it.
+      scene: tower
+      end: [purple block next to green block]
+    - say: Red block to the right of the blue bowl, not in it.
+      scene: piles
+      end: [red block right of blue bowl]
+    - say: Put the green block on the far side of the yellow bowl from me.
       scene: twins
-      end: [green block right of brown bowl]
-    - say: I'd like the red block sitting close to the green bowl, not in it.
-      scene: pairs
-      end: [red block next to green bowl]
-    - say: Put the purple blcok next to the tower.
+      end: [green block behind yellow bowl]
+    - say: I want the purple block on the table on my side of the bowl, close up to it.
       scene: tower
-      end: [purple block next to blue block]
-    - say: Take the green block out and leave it in front of the yellow bowl.
+      end: [purple block in front of pink bowl]
+    - say: Take green out of the bowl and put it on the orange block's right, as I'm looking at it.
       scene: filled
-      end: [green block in front of yellow bowl]
-    - say: Bring the red block and the green block over by the green bowl
+      end: [green block right of orange block]
+    - say: Move both blue blocks so they're next to the green one.
+      scene: twins
+      end: [blue block 1 + blue block 2 next to green block]
+    - say: place red midway betwen the green block and the blue block
       scene: pairs
-      end: [red block + green block next to green bowl]
-    - say: the cyan cube goes left of the grey bowl, thank you
-      scene: row
-      end: [cyan block left of gray bowl]
-    - say: Behind the purple block is where I want the red one.
+      end: [red block between green block + blue block]
+    - say: Park the brown block a few centimetres behind the cyan block.
+      scene: scattered
+      end: [brown block behind cyan block]
+    - say: Shift the green block over to the left of the tower.
       scene: tower
-      end: [red block behind purple block]
-
+      end: [green block left of blue block]
   stacks:
-    - say: I want a stack with red on the bottom, then green, then blue on top.
-      scene: pairs
-      end: [red block on table, green block on red block, blue block on green block]
-    - say: blue block on green block on yellow block
-      scene: pairs
-      end: [yellow block on table, green block on yellow block, blue block on green block]
-    - say: "Build me a tower, from the bottom up: brown, pink, cyan, purple."
+    - say: Balance the brown block on top of the orange block.
       scene: row
-      end:
-        - brown block on table
-        - pink block on brown block
-        - cyan block on pink block
-        - purple block on cyan block
-    - say: Stack these from top to bottom - purple, pink, cyan.
-      scene: row
-      end: [cyan block on table, pink block on cyan block, purple block on pink block]
-    - say: Could you stack all four blocks so that the yellow one ends up on top?
+      end: [brown block on orange block]
+    - say: "Build me a tower: green at the bottom, then yellow, then red."
       scene: pairs
-      end:
-        - red block + green block + blue block stacked
-        - red block + green block + blue block + yellow block stacked
-        - yellow block on red block or green block or blue block
-    - say: stack all the blocks, pink one at the base
+      end: [yellow block on green block, red block on yellow block]
+    - say: Stack these from the top down - purple, cyan, pink.
       scene: row
-      end:
-        - pink block + purple block + orange block + cyan block + brown block stacked
-        - pink block on table
-    - say: Rebuild the tower in the opposite order.
+      end: [cyan block on pink block, purple block on cyan block]
+    - say: Pile the three red blocks into one tower.
+      scene: twins
+      end: [red block 1 + red block 2 + red block 3 stacked]
+    - say: Make the tower one taller using the purple block.
+      scene: tower
+      end: [purple block on red block]
+    - say: blue on yellow on green on red
+      scene: pairs
+      end: [green block on red block, yellow block on green block, blue block on yellow block]
+    - say: stak pink on brown and cyan on top of taht
+      scene: row
+      end: [pink block on brown block, cyan block on pink block]
+    - say: Could you make a little traffic light out of the blocks? Red on top, yellow in between, green at the base.
+      scene: pairs
+      end: [yellow block on green block, red block on yellow block]
+    - say: Rebuild the tower upside down, so red's at the bottom and blue's on top. Anywhere on the table is fine.
       scene: tower
       end: [red block on table, yellow block on red block, blue block on yellow block]
-    - say: In the top left corner, make a tower of green, then red, then yellow.
+    - say: In the middle of the table, make a stack with orange as the base, gray second and green last.
+      scene: filled
+      end: [orange block at middle, gray block on orange block, green block on gray block]
+    - say: I'd love to see all four blocks in a single tower, order doesn't matter.
       scene: pairs
-      end: [green block at top left corner, red block on green block, yellow block on red block]
-    - say: add the green block to the top of the stack, then the purple one on that
-      scene: tower
-      end: [green block on red block, purple block on green block]
-    - say: the red block should be underneath the blue block
-      scene: pairs
-      end: [red block on table, blue block on red block]
-    - say: "Make a traffic light: red on top, yellow in the middle, green at the bottom."
-      scene: pairs
-      end: [green block on table, yellow block on green block, red block on yellow block]
-    - say: pile up the red blocks and put the green one on top of them
+      end: [red block + green block + blue block + yellow block stacked]
+    - say: I want a stack of two, with the orange block underneath the purple one.
+      scene: row
+      end: [purple block on orange block]
+    - say: Use the green block as a base, with the blue nearest me on it and the other blue on top of that.
       scene: twins
-      end:
-        - red block 1 + red block 2 + red block 3 stacked
-        - red block 1 + red block 2 + red block 3 + green block stacked
-        - green block on red block 1 or red block 2 or red block 3
-    - say: Please restack the tower so it goes red, blue, yellow from the bottom
-      scene: tower
-      end: [red block on table, blue block on red block, yellow block on blue block]
-    - say: cyan block first, purple on top of that, and brown on top of purple. in the middle of the tabel pls
-      scene: row
-      end: [cyan block at middle, purple block on cyan block, brown block on purple block]
-
+      end: [blue block 2 on green block, blue block 1 on blue block 2]
+    - say: keep buildng on the right hand pile, red goes on next and then green
+      scene: piles
+      end: [red block on yellow block, green block on red block]
   swaps:
-    - say: Please swap the red block and the blue block over.
+    - say: Swap the red and yellow blocks.
       scene: pairs
-      end: [red block in place of blue block, blue block in place of red block]
-    - say: can you switch the purple and brown ones around
+      end: [red block in place of yellow block, yellow block in place of red block]
+    - say: Have brown and cyan trade places.
       scene: row
-      end: [purple block in place of brown block, brown block in place of purple block]
-    - say: Have the green and yellow blocks trade places, please.
-      scene: pairs
-      end: [green block in place of yellow block, yellow block in place of green block]
-    - say: exchange pink with cyan
-      scene: row
-      end: [pink block in place of cyan block, cyan block in place of pink block]
-    - say: Mind swapping the green block with the orange block?
-      scene: filled
-      end: [green block in place of orange block, orange block in purple bowl]
-    - say: the red block and the green block are in each other's bowls, swap them back
-      scene: filled
-      end: [red block in purple bowl, green block in yellow bowl]
-    - say: Put the yellow block where the red block is and the red block where the yellow one was.
-      scene: pairs
-      end: [yellow block in place of red block, red block in place of yellow block]
-    - say: swap the leftmost block with the rightmost one
-      scene: row
-      end: [purple block in place of brown block, brown block in place of purple block]
-    - say: swpa the green and purple blocks
+      end: [brown block in place of cyan block, cyan block in place of brown block]
+    - say: Oops, I got green and purple the wrong way round. Can you fix that?
       scene: tower
       end: [green block in place of purple block, purple block in place of green block]
-    - say: Switch the block on top of the tower with the green one.
-      scene: tower
-      end: [green block on yellow block, red block in place of green block]
-    - say: Would you be so kind as to swap the contents of the yellow and purple bowls?
+    - say: The red block and the green block need to change bowls with each other.
+      scene: filled
+      end: [red block in purple bowl, green block in yellow bowl]
+    - say: swtich the pink block with the purpel one
+      scene: row
+      end: [pink block in place of purple block, purple block in place of pink block]
+    - say: Exchange the contents of the yellow and purple bowls.
       scene: filled
       end: [red block + blue block in purple bowl, green block in yellow bowl]
-    - say: Oops, I mixed up the green block and the leftmost red block. Each should be in the other's spot.
+    - say: Put the blue block where the green block is, and the green block where the blue one was.
+      scene: pairs
+      end: [blue block in place of green block, green block in place of blue block]
+    - say: Switch the top blocks of the two piles, please.
+      scene: piles
+      end: [green block on purple block, yellow block on orange block]
+    - say: Would you be so kind as to swap the first and last blocks in the row?
+      scene: row
+      end: [purple block in place of brown block, brown block in place of purple block]
+    - say: orange <-> gray
+      scene: filled
+      end: [orange block in place of gray block, gray block in place of orange block]
+    - say: Green should be on top of the tower instead of red, and red can have green's old spot.
+      scene: tower
+      end: [green block on yellow block, red block in place of green block]
+    - say: swap the green block with the leftmost red blcok
       scene: twins
       end: [green block in place of red block 2, red block 2 in place of green block]
-    - say: Swap the purple block with the cyan one, and the pink with the brown.
-      scene: row
-      end:
-        - purple block in place of cyan block
-        - cyan block in place of purple block
-        - pink block in place of brown block
-        - brown block in place of pink block
-    - say: the grey cube and the orange cube need to change places
+    - say: The two blocks in the corners should each take the other's corner.
+      scene: scattered
+      end: [pink block in place of brown block, brown block in place of pink block]
+    - say: Trade the block in the purple bowl for the orange one, so each ends up where the other was.
       scene: filled
-      end: [gray block in place of orange block, orange block in place of gray block]
-
+      end: [orange block in purple bowl, green block in place of orange block]
   clauses:
-    - say: The red block goes in the green bowl and the green block goes in the red bowl.
+    - say: Red block in the blue bowl, blue block in the green bowl, yellow to the middle.
       scene: pairs
-      end: [red block in green bowl, green block in red bowl]
-    - say: purple in the gray bowl, brown in the orange bowl, and cyan to the top side
+      end: [red block in blue bowl, blue block in green bowl, yellow block at middle]
+    - say: First put the cyan block in the gray bowl, and after that set pink on top of brown.
       scene: row
-      end: [purple block in gray bowl, brown block in orange bowl, cyan block at top side]
-    - say: Start by moving the blue block to the middle, then put the yellow one on top of it.
-      scene: pairs
-      end: [blue block at middle, yellow block on blue block]
-    - say: Reds go in the yellow bowl, blues go in the brown one.
+      first: [cyan block in gray bowl]
+      end: [cyan block in gray bowl, pink block on brown block]
+    - say: Sort them for me - reds in the brown bowl, blues in the yellow one, and the green can go to the bottom left corner.
       scene: twins
       end:
-        - red block 1 + red block 2 + red block 3 in yellow bowl
-        - blue block 1 + blue block 2 in brown bowl
-    - say: Take the red block off the stack, and after that put the green block in the bowl, thanks!
+        - red block 1 + red block 2 + red block 3 in brown bowl
+        - blue block 1 + blue block 2 in yellow bowl
+        - green block at bottom left corner
+    - say: Before you put the green block in the bowl, move the purple one to the right side.
       scene: tower
-      first: [red block on table]
-      end: [red block on table, green block in pink bowl]
-    - say: Empty the purple bowl, then put the orange block in it.
+      first: [purple block at right side]
+      end: [purple block at right side, green block in pink bowl]
+    - say: Move the orange block to the middle and then put the gray one on top of it.
       scene: filled
-      first: [green block on table]
-      end: [green block on table, orange block in purple bowl]
-    - say: Before you put the red block in the red bowl, put the blue block in the blue bowl.
+      end: [orange block at middle, gray block on orange block]
+    - say: put yellow in the red bowl then move the green blok to the top rigth corner
       scene: pairs
-      first: [blue block in blue bowl]
-      end: [blue block in blue bowl, red block in red bowl]
-    - say: Stack the pink block on the brown one and put all the others in the gray bowl.
+      first: [yellow block in red bowl]
+      end: [yellow block in red bowl, green block at top right corner]
+    - say: Purple goes to the top left corner, and all the rest go in the orange bowl.
       scene: row
-      end: [pink block on brown block, purple block + orange block + cyan block in gray bowl]
-    - say: put the green block in the blue bowl, no wait, the red bowl. and the yellow one in the bottom right corner
-      scene: pairs
-      end: [green block in red bowl, yellow block at bottom right corner]
-    - say: Switch the green and purple blocks, then drop the red one in the bowl.
+      end: [purple block at top left corner, cyan block + brown block + pink block + orange block in orange bowl]
+    - say: Take red off the tower and drop it in the bowl, put yellow on purple, and don't touch the green one.
       scene: tower
-      first: [green block in place of purple block, purple block in place of green block]
-      end:
-        - green block in place of purple block
-        - purple block in place of green block
-        - red block in pink bowl
-    - say: ok so the gray block goes on the orange block, and could you also move the green block over to the cyan bowl
+      end: [red block in pink bowl, yellow block on purple block]
+    - say: Empty the purple bowl into the cyan one, then put the orange block in the bowl you just emptied.
       scene: filled
-      end: [gray block on orange block, green block in cyan bowl]
-    - say: Move the yellow block to the middle and from there into the red bowl.
+      first: [green block in cyan bowl]
+      end: [green block in cyan bowl, orange block in purple bowl]
+    - say: Put the blue block in the red bowl - no wait, the green bowl - and stack the red block on the yellow.
       scene: pairs
-      first: [yellow block at middle]
-      end: [yellow block in red bowl]
-    - say: Stack the two blue blocks. Then put the green block next to the brown bowl. Don't touch the red ones.
+      end: [blue block in green bowl, red block on yellow block]
+    - say: Cyan goes in the left bowl. Once that's done, put the brown block where cyan used to be.
+      scene: scattered
+      first: [cyan block in gray bowl 1]
+      end: [cyan block in gray bowl 1, brown block in place of cyan block]
+    - say: Two quick things if you don't mind. Put the green block on the red one, and the yellow block in the bowl.
+      scene: piles
+      end: [green block on red block, yellow block in blue bowl]
+    - say: swap pink and cyan, oh and put the orange block in it's matching bowll
+      scene: row
+      end: [pink block in place of cyan block, cyan block in place of pink block, orange block in orange bowl]
+    - say: Send the green block to the middle for a moment, then on into the brown bowl, and finish with both blues in the yellow bowl.
       scene: twins
-      first: [blue block 1 + blue block 2 stacked]
-      end: [blue block 1 + blue block 2 stacked, green block next to brown bowl]
-    - say: Put the cyan block in the orange bowl adn the orange block in the top left corner, and leave the rest alone
-      scene: row
-      end: [cyan block in orange bowl, orange block at top left corner]
-
+      first: [green block at middle]
+      end: [green block in brown bowl, blue block 1 + blue block 2 in yellow bowl]
   declines:
-    # Something that is named isn't there.
-    - {say: "Purple block in the red bowl, if you would.", scene: pairs, end: decline}
-    - {say: could you put the banana in the gray bowl, scene: row, end: decline}
-    - {say: take the green block over to the blue bowl, scene: tower, end: decline}
-    - {say: I want all four red blocks in the brown bowl., scene: twins, end: decline}
-    # It isn't clear what is meant.
-    - {say: The red block goes in the yellow bowl., scene: twins, end: decline}
-    - {say: just drop the yellow block in the bowl, scene: pairs, end: decline}
-    - {say: Move it over there., scene: filled, end: decline}
-    # The robot can't do it, or can't do all of it.
-    - {say: Paint the green block red., scene: pairs, end: decline}
-    - {say: "Any chance of a cup of tea?", scene: row, end: decline}
-    - {say: flip the purple block upside down, scene: tower, end: decline}
-    - {say: Throw the pink block across the room!, scene: row, end: decline}
-    - {say: Put the red block in the green bowl and then give the blue bowl a rinse., scene: pairs, end: decline}
-    - {say: The heaviest block should go in the gray bowl., scene: row, end: decline}
-    - {say: I want the red block on top of the blue block and the blue block on top of the red block at the same time., scene: pairs, end: decline}
+    - {say: Pop the purple block in the green bowl., scene: pairs, end: decline}
+    - {say: both blues can live in the pink bowl for now, scene: twins, end: decline}
+    - {say: "Could you put my keys in the gray bowl so I don't lose them?", scene: row, end: decline}
+    - {say: Put four red blocks in the yellow bowl., scene: twins, end: decline}
+    - {say: "Green goes in the bowl, and then put the white block on the purple one.", scene: tower, end: decline}
+    - {say: Move that one over there., scene: pairs, end: decline}
+    - {say: "You know the cube I mean, chuck it in the usual bowl.", scene: row, end: decline}
+    - {say: put them back how they were yesterdy, scene: filled, end: decline}
+    - {say: My favourite block goes in the middle., scene: pairs, end: decline}
+    - {say: Slide the pink bowl over to the right side., scene: tower, end: decline}
+    - {say: Swap the gray bowl and the orange bowl around., scene: row, end: decline}
+    - {say: Put the red block in the bowl and then paint it black., scene: piles, end: decline}
+    - {say: can you glue the yelow block to the blue one, scene: pairs, end: decline}
+    - {say: "Put the orange block in the cyan bowl, then bring the bowl to the kitchen, thanks.", scene: filled, end: decline}

@@ -22,6 +22,7 @@ class _GoalPrompt(files.Record):
     version: Literal[1]
     goal_prompt: str
     goal_examples: list[GoalExample]
+    more_goal_examples: tuple[GoalExample, ...] = ()
 
 
 def run(options: Namespace, campaign: Campaign) -> None:
