@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from itertools import pairwise, product
+from itertools import product
 
 from monologue_core import destinations, towers, wording
 from monologue_core.destinations import references
@@ -32,11 +32,11 @@ def ground(
     """Return the goal, or raise UnclearError. No object ever stands in for one that is absent."""
     search, room = Search(scene, domain, kinds=kinds or {}), Reader(scene, domain, kinds or {})
     stages: list[tuple[Fact, ...]] = []
-    for earlier, step in pairwise([None, *steps]):
+    for at, step in enumerate(steps):
         if domain.objects and isinstance(step, Chore):
             stages += [(fact,) for fact in room.read(step)]
             continue
-        if earlier and _adds_nothing(step, earlier, search):
+        if at and _adds_nothing(step, steps[at - 1], search):
             continue
         facts = tuple(_read(step, search, skills))
         search = _after(step, facts, search)
