@@ -60,7 +60,7 @@ def ask(
     picture: str = "",
 ) -> Shaped:
     """Return the reply. One that doesn't fit is reported to the model, with the valid form."""
-    schema = shape.model_json_schema()
+    schema, task = shape.model_json_schema(), messages[-1]["content"]
     for _ in range(_TRIES):
         reply = model.complete(Request(messages, schema, scored=scored, picture=picture))
         record(messages, reply)
@@ -69,7 +69,8 @@ def ask(
         except pydantic.ValidationError:
             correction = f"Reply only with JSON that fits this schema: {json.dumps(schema)}"
             said = message("assistant", reply.text or "(nothing)")
-            messages = [*messages, said, message("user", correction)]
+            # After the schema alone, a small model makes up something that fits it.
+            messages = [*messages, said, message("user", f"{correction}\n\n{task}")]
     shown = f"'{one_line(reply.text)[:120]}'" if reply.text.strip() else "it was empty"
     raise InvalidReplyError(f"the model gave no valid reply in {_TRIES} tries: {shown}")
 

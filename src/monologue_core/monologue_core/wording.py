@@ -80,7 +80,10 @@ _REWRITES = (
 
 def normal(phrase: str, scene: Scene, domain: Domain) -> str:
     """Return a phrase spelt right, with its synonyms replaced and its padding dropped."""
-    phrase = re.sub(r"['\u2019]s\b", "", re.sub(r"n['\u2019]t\b", " not", phrase.casefold()))
+    phrase = phrase.casefold().replace("\u2019", "'")
+    its_side = rf"^(?:(?:on|to|at) )?(.+)'s ({_either(sides(domain))})(?:[ -]hand)?(?: side)?$"
+    phrase = re.sub(its_side, r"\2 of \1", phrase)
+    phrase = re.sub(r"'s\b", "", re.sub(r"n't\b", " not", phrase))
     names = {word for thing in scene.things for word in thing.name.split()}
     nouns = {thing.label.split()[-1] for thing in scene.things}
     terms = " ".join([*domain.locations, *domain.extremes, *domain.synonyms]).split()

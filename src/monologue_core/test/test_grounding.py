@@ -279,6 +279,9 @@ def test_between_two_stacks_is_between_their_bases(toy, domain):
         (put("the greens", "far left corner"), put("green block", "top left corner")),
         (put("every last block", "their corners"), put("all blocks", "different corners")),
         (put("cubes not of red colour", "middle"), put("blocks except red", "middle")),
+        (put("green block", "the red block's right"), put("green block", "right of red block")),
+        (put("green block", "to the red bowl's left side"), put("green block", "left of red bowl")),
+        (put("green block", "the table's left side"), put("green block", "left side")),
         (put("the existing tower", "the work surface"), put("stack", "table")),
         (
             put("block at the greatest distance from the red block", "middle"),

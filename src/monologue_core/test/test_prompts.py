@@ -74,3 +74,15 @@ def test_no_further_example_declines_what_another_skill_may_do(domain):
 
 def test_a_domain_needs_no_further_examples(domain):
     assert needed("Turn the tower upside down", domain.goal_examples, ()) == []
+
+
+def test_the_instruction_is_said_again_after_a_reply_that_does_not_fit(domain):
+    class Rambles(Listens):
+        def complete(self, request):
+            first, valid = not hasattr(self, "messages"), super().complete(request)
+            return Reply('{"steps": [{"put": "the red block", "to') if first else valid
+
+    model = Rambles()
+    ModelPolicy(model, domain, lambda _: None).restate([Event(Kind.INSTRUCTION, "Stack them")])
+    assert "schema" in model.messages[-1]["content"]
+    assert model.messages[-1]["content"].endswith("\nStack them")
