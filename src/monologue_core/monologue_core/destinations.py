@@ -208,9 +208,10 @@ def _opposite(things: list[Thing], choices: list[Item]) -> list[Item]:
 
 def _related(things: list[Thing], relation: str, phrase: str, search: Search) -> list[Fact]:
     if relation == "between":
-        bases = [pile[0] for pile in relations.stacks(search.scene)]
-        of_stacks = re.fullmatch(r"(two |both )?stacks", phrase)
-        ends: list[Item] = [*bases] if of_stacks else targets(phrase, things, search)
+        if re.fullmatch(r"(two |both )?stacks", phrase):
+            ends: list[Item] = [pile[0] for pile in relations.stacks(search.scene)]
+        else:
+            ends = targets(phrase, things, search)
         if len(ends) != 2 or ends[0] == ends[1]:
             raise which(f"'Between' needs two objects, and '{phrase}' is {len({*ends})}.", ends)
         return [Between((thing.id,), references(ends)) for thing in without(things, ends)]

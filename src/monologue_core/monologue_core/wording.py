@@ -10,10 +10,17 @@ from monologue_core.scene import Scene
 _PADDING = (
     "the|that|which|is|are|was|were|does|do|be|currently|now|already|still|sitting|sits|lying|"
     "lies|resting|standing|located|placed|just|directly|immediately|exactly|very|single|"
-    "whole|entire|existing|presently|loose|somewhere|halfway|midway|away|too|also|instead|their|its|please"
+    "whole|entire|existing|presently|loose|somewhere|halfway|midway|away|too|also|instead|"
+    "their|its|please"
 )
 
-# Applied in order, each to what those above have left. {side} is "left", "top" and so on.
+# Each table is applied in order, a rule to what those above have left. {side} is "left", "top"...
+_APOSTROPHES = (
+    ("\u2019", "'"),
+    (r"^(?:(?:on|to|at) )?(.+)'s ({side})(?:[ -]hand)?(?: side)?$", r"\2 of \1"),
+    (r"n't\b", " not"),
+    (r"'s\b", ""),
+)
 _REWRITES = (
     (r"^(that|this|those|these) (?=\w+$)", "same "),
     (r"\b(?:its|their) ({side})(?: side)?$", r"\1 of it"),
@@ -80,10 +87,7 @@ _REWRITES = (
 
 def normal(phrase: str, scene: Scene, domain: Domain) -> str:
     """Return a phrase spelt right, with its synonyms replaced and its padding dropped."""
-    phrase = phrase.casefold().replace("\u2019", "'")
-    its_side = rf"^(?:(?:on|to|at) )?(.+)'s ({_either(sides(domain))})(?:[ -]hand)?(?: side)?$"
-    phrase = re.sub(its_side, r"\2 of \1", phrase)
-    phrase = re.sub(r"'s\b", "", re.sub(r"n't\b", " not", phrase))
+    phrase = _rewritten(phrase.casefold(), _APOSTROPHES, domain)
     names = {word for thing in scene.things for word in thing.name.split()}
     nouns = {thing.label.split()[-1] for thing in scene.things}
     terms = " ".join([*domain.locations, *domain.extremes, *domain.synonyms]).split()
@@ -98,7 +102,7 @@ def normal(phrase: str, scene: Scene, domain: Domain) -> str:
     # Underscores hide from the grammar those of its words that are in a name: "can of soda".
     labels = _either({one.label for one in scene.things if _GRAMMAR & {*one.label.split()}})
     phrase = re.sub(rf"\b({labels})(e?s)?\b", lambda name: f" {name[0]}".replace(" ", "_"), phrase)
-    return _rewritten(phrase, domain)
+    return _rewritten(phrase, _REWRITES, domain)
 
 
 def sides(domain: Domain) -> dict[str, tuple[float, float]]:
@@ -106,9 +110,9 @@ def sides(domain: Domain) -> dict[str, tuple[float, float]]:
     return {word.removesuffix("most"): heading for word, heading in domain.extremes.items()}
 
 
-def _rewritten(phrase: str, domain: Domain) -> str:
+def _rewritten(phrase: str, rules: Collection[tuple[str, str]], domain: Domain) -> str:
     side, direction = _either(sides(domain)), _either(domain.directions)
-    for pattern, replacement in _REWRITES:
+    for pattern, replacement in rules:
         filled = pattern.replace("{side}", side).replace("{direction}", direction)
         phrase = " ".join(re.sub(filled, replacement, phrase).split())
     return phrase
