@@ -13,17 +13,18 @@ _SAME_SPOT = 0.02
 class Attempts:
     """Counts how often each action was tried in each arrangement of the objects.
 
-    A retry after bad luck finds the objects elsewhere, so it doesn't count as a repeat.
+    A retry after bad luck finds the objects elsewhere, so it doesn't count as a repeat. Nor does
+    a move that a later stage of the goal asks for again.
     """
 
     def __init__(self) -> None:
         self._counts: Counter[Hashable] = Counter()
 
-    def note(self, scene: Scene, call: Call, result: Result) -> None:
-        self._counts[_situation(scene, call)] += _TRIES if result.refused else 1
+    def note(self, stage: int, scene: Scene, call: Call, result: Result) -> None:
+        self._counts[stage, _situation(scene, call)] += _TRIES if result.refused else 1
 
-    def exhausted(self, scene: Scene, call: Call) -> bool:
-        return self._counts[_situation(scene, call)] >= _TRIES
+    def exhausted(self, stage: int, scene: Scene, call: Call) -> bool:
+        return self._counts[stage, _situation(scene, call)] >= _TRIES
 
 
 def _situation(scene: Scene, call: Call) -> Hashable:

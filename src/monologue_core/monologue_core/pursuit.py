@@ -277,7 +277,7 @@ class Pursuit:
     def _options(self, goal: Goal, scene: Scene) -> list[Call]:
         if self._mode.guided:
             calls = options(goal, scene, self._body.skills, self._domain)
-            return [call for call in calls if not self._attempts.exhausted(scene, call)]
+            return [call for call in calls if not self._attempts.exhausted(goal.stage, scene, call)]
         if self._mode.narrated:
             self._body.read_skills()
         unasked = [call.skill for call in preparations(self._body.skills)]
@@ -307,7 +307,7 @@ class Pursuit:
     def _act(self, call: Call, goal: Goal) -> Goal:
         foreseen = self._foresee(call, goal) if self._mode.guided else ""
         result = self._body.execute(call)
-        self._attempts.note(self._body.scene, call, result)
+        self._attempts.note(goal.stage, self._body.scene, call, result)
         self._setback = f"I can't {call.text}: {result.message}." if result.refused else ""
         verdict = Verdict(None)
         # An unguided model isn't told of a refusal in any other way.
@@ -382,4 +382,5 @@ class Pursuit:
     def _why_stuck(self, goal: Goal) -> str:
         if tried := options(goal, self._body.scene, self._body.skills, self._domain):
             return self._setback or f"I am going in circles: '{tried[0].text}' gets me nowhere."
-        return goal.unmet(self._body.scene)[0].trouble(self._body.scene)
+        trouble = goal.unmet(self._body.scene)[0].trouble(self._body.scene)
+        return f"{self._setback} {trouble}".strip()

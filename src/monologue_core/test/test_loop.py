@@ -118,6 +118,12 @@ def test_questions_come_to_an_end(run):
     assert (outcome.outcome, len(outcome.questions)) == (Ending.DECLINED, 4)
 
 
+def test_to_and_fro_as_asked_is_not_going_in_circles(run):
+    to_and_fro = put("red block", "middle") + put("red block", "red bowl")
+    outcome = run(Script([to_and_fro * 5]))
+    assert (outcome.outcome, outcome.steps) == (Ending.SUCCEEDED, 10)
+
+
 def test_a_remark_changes_the_goal(run, robot):
     script = Script([put("blocks", "red bowl"), put("green block", "middle")])
     robot.mishap = lambda _: script.remarks.append("no") if len(robot.calls) == 1 else None
@@ -151,6 +157,13 @@ def test_a_stolen_object_is_never_counted_as_done(run, robot):
     outcome = run(Script([put("blocks", "red bowl")]))
     assert outcome.outcome is Ending.FAILED
     assert "lost sight" in outcome.reason
+
+
+def test_a_refusal_that_hides_an_object_is_told_too(run, robot):
+    robot.mishap = lambda _: robot.lose("red block") and Result(Code.UNREACHABLE, "no free path")
+    reason = run(Script([put("red block", "middle")])).reason
+    assert "no free path" in reason
+    assert "lost sight" in reason
 
 
 def test_a_restarted_tracker_voids_the_goal(run, robot):

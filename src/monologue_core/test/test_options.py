@@ -132,13 +132,13 @@ def test_a_repeat_counts_only_in_the_same_arrangement(toy):
     scene = robot.observe()
     call = Call(robot.skills()[1], scene.things[:2])
     for _ in range(3):
-        assert not attempts.exhausted(scene, call)
-        attempts.note(scene, call, Result(Code.DROPPED))
-    assert attempts.exhausted(scene, call)
+        assert not attempts.exhausted(0, scene, call)
+        attempts.note(0, scene, call, Result(Code.DROPPED))
+    assert attempts.exhausted(0, scene, call)
     moved = robot.put("red block", Place("aside", (0, 0), 0)).observe()
-    assert not attempts.exhausted(moved, call)
-    attempts.note(moved, call, Result(Code.UNREACHABLE))
-    assert attempts.exhausted(moved, call)
+    assert not attempts.exhausted(0, moved, call)
+    attempts.note(0, moved, call, Result(Code.UNREACHABLE))
+    assert attempts.exhausted(0, moved, call)
 
 
 @pytest.mark.parametrize("task", TASKS, ids=str)
