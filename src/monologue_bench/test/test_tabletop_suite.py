@@ -1,14 +1,17 @@
 import math
+from argparse import Namespace
 from itertools import combinations, product
 from pathlib import Path
 
 import pytest
+import yaml
 
-from monologue_bench import scoring
+from monologue_bench import graphs, scoring
+from monologue_bench.campaign import Campaign
 from monologue_bench.played import Body, Played, Truth
 from monologue_bench.store import Results
-from monologue_bench.suites.tabletop import causes, problems, tables
-from monologue_bench.suites.tabletop.protocol import TASKS
+from monologue_bench.suites.tabletop import causes, episodes, problems, tables
+from monologue_bench.suites.tabletop.protocol import TASKS, Mode
 from monologue_core import files
 from monologue_core.domain import Domain
 from monologue_core.events import Ending, Event, Kind
@@ -16,7 +19,8 @@ from monologue_core.modes import MODES
 from monologue_sim.layout import lay_out
 from monologue_sim.scene_file import SceneFile
 
-DOMAIN = files.load(Path(__file__).parents[3] / "config/domains/tabletop.yaml", Domain)
+CONFIG = Path(__file__).parents[3] / "config"
+DOMAIN = files.load(CONFIG / "domains/tabletop.yaml", Domain)
 STACK = problems.draw("stack", 0, DOMAIN)
 START = [Body(one.name, one.center) for one in STACK.start]
 
@@ -49,6 +53,20 @@ def test_scenes_follow_the_protocol(task):
 
 def test_the_scorer_and_the_robot_mean_the_same_locations():
     assert DOMAIN.locations == scoring.LOCATIONS
+
+
+def test_the_seen_only_mode_has_no_example_from_the_default_prompt(tmp_path):
+    options = Namespace(llm_url=None, model=None, sim=None, profile=[])
+    campaign = Campaign("tabletop", tmp_path, (1, 1), [])
+    nodes = episodes._assemble(options, Mode("default", seen_only=True), campaign)
+    seen = yaml.safe_load((CONFIG / "prompts/seen.yaml").read_text())
+    assert DOMAIN.more_goal_examples
+    for name in ("planner", "model"):
+        domain = graphs.domain(nodes, name)
+        assert [one.said for one in domain.goal_examples] == [
+            one["said"] for one in seen["goal_examples"]
+        ]
+        assert not domain.more_goal_examples
 
 
 def test_a_goal_is_judged_by_its_meaning():
