@@ -9,6 +9,7 @@ from monologue_bench.suites.latency import scale, tables, timing
 from monologue_core import files
 from monologue_core.domain import Domain
 from monologue_core.events import Ending, Event, Kind
+from monologue_core.transcript import MAX_SPEECH
 from monologue_sim.layout import lay_out
 from monologue_sim.scene_file import SceneFile
 
@@ -70,11 +71,12 @@ def test_the_report_gives_both_ratios_and_the_growth():
     assert summary["scale"][0]["prompt_tokens"] == {"first": 50, "early": 1, "late": 3, "most": 9}
 
 
-def test_the_cases_of_scale_fit_the_table():
+def test_the_cases_of_scale_fit_the_table_and_the_limit_on_an_instruction():
     (long, _), (crowded, aim) = scale.long(0), scale.crowded(0)
     laid = [
         lay_out(files.parse(one.scene, SceneFile, ""), DOMAIN, 0, "") for one in (long, crowded)
     ]
     assert list(map(len, laid)) == [6, 40]
     assert 3 * len(json.loads(long.instruction)["steps"]) == 150
+    assert max(len(long.instruction), len(crowded.instruction)) <= MAX_SPEECH
     assert sum(one.name in aim.destinations for one in laid[1]) == 6

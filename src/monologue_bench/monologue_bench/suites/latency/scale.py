@@ -24,8 +24,9 @@ def long(seed: int, steps: int = LONG_STEPS) -> tuple[Setup, Aim]:
     for colour, spot in zip(colours, spots, strict=True):
         objects += [{"name": f"{colour} bowl", "at": spot}]
         objects += [{"name": f"{colour} block", "at": f"{colour} bowl"}]
-    round_trip = [{"put": "all blocks", "to": to} for to in ("different corners", "matching bowl")]
-    said = json.dumps({"steps": round_trip * (steps // 6)})
+    round_trip = [{"put": "cubes", "to": to} for to in ("different corners", "matching bowl")]
+    # Short words and no spaces, or it is longer than an instruction may be.
+    said = json.dumps({"steps": round_trip * (steps // 6)}, separators=(",", ":"))
     return Setup(said, objects, seed), Aim({f"{one} block": [f"{one} bowl"] for one in colours})
 
 
