@@ -75,6 +75,14 @@ def planner(model, tmp_path, monkeypatch):
         yield node
 
 
+def test_why_an_instruction_is_rejected_is_logged(planner, capfd):
+    action = calls.Action(planner, ExecuteInstruction, "execute_instruction")
+    for text in ("Go" * 1001, " \n"):
+        with pytest.raises(PartFailedError, match="rejected"):
+            action.run(ExecuteInstruction.Goal(instruction=text), 60, lambda: False)
+        assert "from 1 to 2000 characters" in capfd.readouterr().err
+
+
 def test_a_skill_server_that_is_absent_or_goes_silent(planner, model, tmp_path, monkeypatch):
     model.script["Go"] = [{"put": "red block", "to": "middle"}]
     action = calls.Action(planner, ExecuteInstruction, "execute_instruction")
@@ -83,8 +91,6 @@ def test_a_skill_server_that_is_absent_or_goes_silent(planner, model, tmp_path, 
         return action.run(ExecuteInstruction.Goal(instruction=text), 60, lambda: cancel).result
 
     assert instruct().reason == "no skill server has advertised itself"
-    with pytest.raises(PartFailedError, match="rejected"):
-        instruct("Go" * 1001)
 
     (tmp_path / "theirs").mkdir()
     (tmp_path / "theirs/mute_node.py").write_text(MUTE_SERVER)

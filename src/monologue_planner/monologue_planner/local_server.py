@@ -75,6 +75,7 @@ class LocalServer:
         report("restoring the prompts, or waiting for another run to read them")
         with FileLock(self._saved / "lock"):
             for slot, prefix in enumerate(self._prefixes):
+                # What is saved fits only a server with as many slots.
                 key = json.dumps([*self._identity, len(self._prefixes), prefix])
                 file = self._saved / f"{hashlib.sha256(key.encode()).hexdigest()[:16]}.kv"
                 if not self._restore(slot, file):

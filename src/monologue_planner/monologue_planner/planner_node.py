@@ -27,7 +27,7 @@ from monologue_core.past import NO_PAST, Past
 from monologue_core.policy import prefixes
 from monologue_core.reflexion.store import LessonFile
 from monologue_core.reflexion.trials import MAX_TRIALS, REFLECTIONS, Retries
-from monologue_core.transcript import MAX_SPEECH, one_line
+from monologue_core.transcript import one_line, spoken
 from monologue_interfaces import msg
 from monologue_interfaces.action import AskHuman, ExecuteInstruction
 from monologue_planner.interruption import InterruptibleModel, Interruption
@@ -116,7 +116,13 @@ class Planner(ManagedNode):
             raise PartFailedError(f"only {subscribers()} of {count} subscribe to the monologue")
 
     def _accept(self, goal: ExecuteInstruction.Goal) -> bool:
-        return self._job is None and _fit(goal.instruction)
+        """A rejection carries no reason, so the log has it."""
+        if refusal := "I am busy" if self._job else _unfit(goal.instruction):
+            self._log_refusal(goal.instruction, refusal)
+        return not refusal
+
+    def _log_refusal(self, words: str, why: str) -> None:
+        self.get_logger().warning(f"not acting on '{one_line(words[:100])}': {why}")
 
     def _execute(self, handle: Any) -> ExecuteInstruction.Result:
         job = _Job(
@@ -139,8 +145,8 @@ class Planner(ManagedNode):
         )
 
     def _on_utterance(self, utterance: String) -> None:
-        if not self.active or not _fit(utterance.data):
-            self.get_logger().warning(f"not acting on '{one_line(utterance.data[:100])}'")
+        if refusal := _unfit(utterance.data) if self.active else "the planner is inactive":
+            self._log_refusal(utterance.data, refusal)
             return
         with self._job_lock:
             if self._job:
@@ -209,8 +215,12 @@ class Planner(ManagedNode):
                     self.get_logger().warning(f"the episode ended before I heard '{remark}'")
 
 
-def _fit(words: str) -> bool:
-    return len(words) <= MAX_SPEECH and bool(one_line(words))
+def _unfit(words: str) -> str:
+    try:
+        spoken(words)
+    except BadInputError as error:
+        return str(error)
+    return ""
 
 
 def _suffix() -> str:
