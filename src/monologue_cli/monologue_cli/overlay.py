@@ -90,7 +90,6 @@ def _build(packages: list[Path], root: Path) -> None:
 
     path = os.pathsep.join([sysconfig.get_path("scripts"), os.getenv("PATH", os.defpath)])
     _check_tools(path)
-    _forget_the_wheel_builders_paths()
     shutil.rmtree(root, ignore_errors=True)  # what an interrupted build left can't be trusted
     root.mkdir(exist_ok=True)
     scratch = tempfile.mkdtemp(dir=root)  # the compilers of a killed run may still be writing
@@ -99,6 +98,7 @@ def _build(packages: list[Path], root: Path) -> None:
         *("--executor", "sequential", "--event-handlers", "console_direct+"),
         *("--paths", *map(str, packages)),
         *("--cmake-args", "-DBUILD_TESTING=OFF", f"-DPython3_EXECUTABLE={sys.executable}"),
+        f"-DCMAKE_PROJECT_INCLUDE={Path(__file__).with_name('wheels.cmake')}",
     ]
     environment = os.environ | {
         "AMENT_PREFIX_PATH": sys.prefix,
@@ -128,15 +128,6 @@ def _build(packages: list[Path], root: Path) -> None:
     if colcon.returncode:
         raise PartFailedError(f"colcon could not build the interfaces: see {root / 'build.log'}")
     shutil.rmtree(scratch)
-
-
-def _forget_the_wheel_builders_paths() -> None:
-    """The wheels' CMake files name include folders of the machine that built them."""
-    for file in Path(sys.prefix).glob("share/*/cmake/*rosidl_generator_pyExport.cmake"):
-        text = file.read_text()
-        mended = re.sub(r'"/opt/python/[^"]*"', '""', text)
-        if mended != text:
-            file.write_text(mended)
 
 
 def _environment(install: Path) -> dict[str, str]:

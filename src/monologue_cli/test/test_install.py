@@ -105,6 +105,23 @@ def test_an_interrupted_build_is_begun_again_from_nothing(first_run, monkeypatch
     assert (overlay._install() / "whole").exists()
 
 
+def test_cmake_overlooks_the_include_folders_of_the_wheels_builder(tmp_path):
+    (tmp_path / "empty.c").touch()
+    (tmp_path / "CMakeLists.txt").write_text(
+        "cmake_minimum_required(VERSION 3.21)\n"
+        "project(mine C)\n"
+        "add_library(theirs__rosidl_generator_py INTERFACE IMPORTED)\n"
+        "target_include_directories(theirs__rosidl_generator_py INTERFACE /opt/python/gone)\n"
+        "add_library(mine empty.c)\n"
+        "target_link_libraries(mine theirs__rosidl_generator_py)\n"
+    )
+    configure = ["cmake", "-S", tmp_path, "-B", tmp_path / "build"]
+    assert "/opt/python/gone" in subprocess.run(configure, capture_output=True, text=True).stderr
+
+    mend = Path(overlay.__file__).with_name("wheels.cmake")
+    assert subprocess.run([*configure, f"-DCMAKE_PROJECT_INCLUDE={mend}"]).returncode == 0
+
+
 @pytest.mark.slow
 def test_a_wheel_made_from_the_source_archive_has_all_that_a_run_reads(tmp_path):
     pytest.importorskip("hatchling", reason="it is in the extra `test`")
