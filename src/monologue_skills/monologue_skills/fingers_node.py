@@ -77,7 +77,7 @@ class FingersNode(Adapter):
             time.sleep(_STILL_S)
             if abs((closure := self._closure) - before) < _STILL and self._state.received > seen:
                 return closure
-        raise PartFailedError("the fingers don't come to rest")
+        raise self._state.failure("the fingers don't come to rest")
 
     def _goal(self, position: float) -> Any:
         settings = self._settings

@@ -11,6 +11,8 @@ from monologue_ros.node import ManagedNode
 
 DRIVER_START_S = 120.0
 
+_GAP_S = 1.0  # longer than any between a working driver's messages
+
 
 class Latest:
     def __init__(
@@ -54,3 +56,9 @@ class Latest:
         if self.stale:
             raise PartFailedError(f"nothing has come on {self._topic} for {self._timeout_s:g} s")
         return self.last
+
+    def failure(self, symptom: str) -> PartFailedError:
+        """For a wait on the driver that has run out: its silence is the cause, stale or not."""
+        if (gap_s := time.monotonic() - self.received) > _GAP_S:
+            return PartFailedError(f"nothing has come on {self._topic} for {gap_s:.0f} s")
+        return PartFailedError(symptom)

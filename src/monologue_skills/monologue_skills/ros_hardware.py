@@ -153,7 +153,7 @@ class RosHardware:
                 raise PartFailedError(f"the gripper failed: {response.message}")
             done = self._waiter.until(lambda: self._holding == on, _SEAL_S if on else _REST_S)
             if not (done or on):
-                raise PartFailedError("the gripper does not let go")
+                raise self._state.failure("the gripper does not let go")
         self._gripped = self._holding
         return self.holding
 
@@ -173,7 +173,7 @@ class RosHardware:
             return bool(seconds(self.stamp) >= self.steady_from_s or self._objection())
 
         if not self._waiter.until(over, _REST_S + _SLOWEST * self._settings.settle):
-            raise PartFailedError("the stamps of the joint states don't advance")
+            raise self._state.failure("the stamps of the joint states don't advance")
 
     @contextmanager
     def _commanding(self) -> Iterator[None]:
@@ -242,7 +242,7 @@ class RosHardware:
             return bool(np.abs(self.joints - goal).max() < _ARRIVED)
 
         if not self._waiter.until(at_rest, _REST_S):
-            raise PartFailedError("the arm did not come to rest where it was sent")
+            raise self._state.failure("the arm did not come to rest where it was sent")
         self._moved_s = seconds(self.stamp)
 
     def _own(self, state: JointState, values: str) -> Joints:

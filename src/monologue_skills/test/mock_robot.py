@@ -41,7 +41,7 @@ class MockArm:
         self.pace = pace
         self.goals, self.endings, self.ended_s = [], [], []
         self.abort = ""
-        self.silent = False
+        self.silent = self.dies_on_arrival = False
         self.floor = lambda joints: False
         self._pressing = False
         self._states = node.create_publisher(JointState, "joint_states", 10)
@@ -60,6 +60,8 @@ class MockArm:
         self._running.publish(Bool(data=running))
 
     def _publish(self):
+        if self.dies_on_arrival and "arrived" in self.endings:
+            return
         angles = dict(zip(robot.JOINTS, self.joints.tolist(), strict=True)) | {
             KNUCKLE: self.knuckle
         }

@@ -1,6 +1,7 @@
 """The hardware profiles as they are shipped, against mock drivers that know of no tool or table."""
 
 import math
+import re
 
 import numpy as np
 import pytest
@@ -52,6 +53,16 @@ def test_suction_stops_on_force_and_a_fault_needs_a_person(bench, kinematics):
     arm.silent, arm.pace = True, 0.2
     assert bench.do(LOOK)[0] is Code.FAULT
     bench.until(lambda: "force_torque_sensor_broadcaster/wrench" in bench.stopped)
+
+
+def test_a_driver_that_dies_as_a_motion_ends_is_named(bench):
+    arm = MockArm(bench.node, "joint_trajectory_controller", pace=20.0)
+    MockFingers(bench.node, arm)
+    arm.dies_on_arrival, arm.joints = True, arm.joints + 0.1
+    bench.start(["parallel_gripper"], NODES, arm={"sensor_timeout": 10.0})
+    code, message = bench.do(LOOK)
+    assert code is Code.FAULT
+    assert re.search(r"nothing has come on \S*/joint_states", message)
 
 
 def test_fingers_move_only_after_a_yes(bench, kinematics):
