@@ -44,7 +44,7 @@ class UrIoNode(Adapter):
         if not self._set_io.call(request, SILENCE_S).success:
             raise PartFailedError(f"the robot did not set the digital output {pin}")
         if not self.waiter.until(lambda: self._output == on, SILENCE_S):
-            raise PartFailedError(f"the digital output {pin} does not switch")
+            raise self._states.failure(f"the digital output {pin} does not switch")
         time.sleep(self._settings.delay)
 
     def holding(self) -> bool:
