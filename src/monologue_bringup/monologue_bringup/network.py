@@ -51,6 +51,7 @@ def isolated() -> Iterator[Settings]:
                 }
             finally:
                 shared_memory.remove_ports(_ports(domain))
+                shared_memory.remove_common_ports()
             return
     raise PartFailedError(f"all ROS domains from {_DOMAINS[-1]} to {_DOMAINS[0]} are in use")
 
