@@ -4,6 +4,7 @@ import json
 import queue
 import struct
 import threading
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
@@ -99,7 +100,7 @@ class RecorderNode(ManagedNode):
         quality = _VIDEO if settings.video else qos.SENSOR
         if settings.video or settings.animation:
             self.create_subscription(kind, name, partial(self._on_frame, kind), quality, raw=True)
-        self.every(_TICK_S, lambda: self._jobs.put(self._recorder.tick))
+        self.start_thread(self._tick)
         self.start_thread(self._work)
 
     def halt(self) -> None:
@@ -117,6 +118,12 @@ class RecorderNode(ManagedNode):
             return Topic(f"{full_name}/compressed", definition_of(CompressedImage))
         latched = quality.durability == DurabilityPolicy.TRANSIENT_LOCAL
         return Topic(full_name, definition_of(kind), latched)
+
+    def _tick(self) -> None:
+        """Not on a timer: each turn of an executor with this many topics costs far more."""
+        while True:
+            time.sleep(_TICK_S)
+            self._jobs.put(self._recorder.tick)
 
     def _work(self) -> None:
         while True:
