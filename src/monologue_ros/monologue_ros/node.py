@@ -29,6 +29,7 @@ READY = "active"
 """The diagnostic message of a node that can be used."""
 _AGE = "age_s"
 
+_ENDING = (signal.SIGINT, signal.SIGTERM)
 _LAST_WORDS_S = 2.0
 _REWIND = Duration(nanoseconds=-100_000_000)
 
@@ -69,8 +70,18 @@ class ManagedNode(LifecycleNode):
         self._beat()
 
     def every(self, period_s: float, callback: Callable[[], None]) -> None:
-        """Call back by the steady clock, whatever simulated time does."""
-        self.create_timer(period_s, callback, clock=Clock(clock_type=ClockType.STEADY_TIME))
+        """Call back by the steady clock, whatever simulated time does.
+
+        Calls fall on multiples of the period, so that a computer's nodes wake together. Waking
+        is most of what an idle node costs, and the guard would wake for each heartbeat.
+        """
+
+        def call() -> None:
+            timer.timer_period_ns = int(1e9 * until_tick(time.monotonic(), period_s))
+            timer.reset()
+            callback()
+
+        timer = self.create_timer(period_s, call, clock=Clock(clock_type=ClockType.STEADY_TIME))
 
     def on_rewind(self, callback: Callable[[], None]) -> None:
         """Call back when simulated time jumps back: stamps kept from before are then ahead."""
@@ -176,6 +187,12 @@ class ManagedNode(LifecycleNode):
         self._diagnostics.publish(beat)
 
 
+def until_tick(now_s: float, period_s: float) -> float:
+    """Return the seconds to the period's next multiple. One that is nearly here counts as past."""
+    early_s = period_s / 10  # ROS's steady clock is not Python's, so a timer can seem early
+    return period_s - (now_s + early_s) % period_s + early_s
+
+
 def age_of(status: DiagnosticStatus) -> float:
     """Return the `age_s` in a heartbeat; 0 for that of a node which is not one of ours."""
     try:
@@ -196,9 +213,12 @@ def conclude(handle: Any, *, succeeded: bool) -> None:
 
 def run_node(make: Callable[[], ManagedNode]) -> NoReturn:
     """Run a node until SIGINT or SIGTERM."""
-    ending = threading.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: ending.set())
+    # Through a pipe: a signal that lands on another thread doesn't wake this one.
+    signals, inlet = os.pipe()
+    os.set_blocking(inlet, False)
+    signal.set_wakeup_fd(inlet)
+    for number in _ENDING:
+        signal.signal(number, lambda *_: None)
     try:
         rclpy.init(signal_handler_options=SignalHandlerOptions.NO)
         node = make()
@@ -213,9 +233,8 @@ def run_node(make: Callable[[], ManagedNode]) -> NoReturn:
 
     node.start_thread(executor.spin)
     node.start_thread(start)
-    # Polled: a signal that lands on another thread doesn't wake this one.
-    while not ending.is_set():
-        time.sleep(0.1)
+    while os.read(signals, 1)[0] not in _ENDING:
+        pass
     node.finish()
     _exit(0)
 

@@ -20,7 +20,7 @@ from monologue_core.errors import BadInputError
 from monologue_core.rooms.room import Room
 from monologue_description import robot
 from monologue_interfaces.srv import Disturb, GetTruth, ResetScene
-from monologue_ros.node import ManagedNode, conclude
+from monologue_ros.node import HEARTBEAT_S, ManagedNode, conclude
 from monologue_ros.parameters import declare, parameter
 from monologue_sim import controller, layout, scene_file
 from monologue_sim.sensors import Sensors
@@ -32,7 +32,7 @@ T = TypeVar("T")
 
 _CONTROL_S = 0.01
 _IDLE_S = 0.1
-_DOZE_S = 0.5  # the step once nothing has happened for a while
+_DOZE_S = HEARTBEAT_S  # the step once nothing has happened for a while
 _WAKEFUL_S = 5.0
 _STATE_S = 0.05  # of wall time: every node pays for each tick of /clock
 _TOUCH_S = 0.015  # of wall time
@@ -125,7 +125,9 @@ class Driver(ManagedNode):
             elif time.monotonic() > busy_at + _WAKEFUL_S:
                 step_s = _DOZE_S
             due = max(due + step_s, time.monotonic() - _IDLE_S)
-            if self._may_hurry():
+            if step_s == _DOZE_S:
+                due += -due % _DOZE_S  # when the other nodes wake for their heartbeats
+            elif self._may_hurry():
                 due = time.monotonic()
             try:
                 self._errands.get(timeout=max(due - time.monotonic(), 0))()
