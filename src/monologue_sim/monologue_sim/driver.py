@@ -32,7 +32,7 @@ T = TypeVar("T")
 
 _CONTROL_S = 0.01
 _IDLE_S = 0.1
-_DOZE_S = HEARTBEAT_S  # the step once nothing has happened for a while
+_DOZE_S = 1.0  # the step once nothing has happened for a while
 _WAKEFUL_S = 5.0
 _STATE_S = 0.05  # of wall time: every node pays for each tick of /clock
 _TOUCH_S = 0.015  # of wall time
@@ -126,7 +126,7 @@ class Driver(ManagedNode):
                 step_s = _DOZE_S
             due = max(due + step_s, time.monotonic() - _IDLE_S)
             if step_s == _DOZE_S:
-                due += -due % _DOZE_S  # when the other nodes wake for their heartbeats
+                due += -due % HEARTBEAT_S  # when the other nodes wake for their heartbeats
             elif self._may_hurry():
                 due = time.monotonic()
             try:
