@@ -18,13 +18,13 @@ def parse(words: list[str]) -> argparse.Namespace:
         return choices.add_parser(name, help=does, description=does, allow_abbrev=False)
 
     demo = command("demo", f"'{DEMO_INSTRUCTION}', with a disturbance to recover from")
-    run = command("run", "start a graph, carry out an instruction, record it, and end")
+    run = command("run", "Start a graph, carry out an instruction, record it, and end")
     run.add_argument("instruction", type=speech, metavar="INSTRUCTION")
-    up = command("up", "keep a graph running, for instructions given with tell")
-    tell = command("tell", "give an instruction, a remark or an answer to a running graph")
+    up = command("up", "Keep a graph running, for instructions given with tell")
+    tell = command("tell", "Give an instruction, a remark or an answer to a running graph")
     tell.add_argument("text", type=speech, metavar="TEXT")
-    stop = command("stop", "halt the robot, until resume")
-    resume = command("resume", "let a halted robot move again")
+    stop = command("stop", "Halt the robot, until resume")
+    resume = command("resume", "Let a halted robot move again")
     resume.add_argument("--task", action="store_true", help="and go on with the stopped task")
     for remote in (tell, stop, resume):
         remote.add_argument("--namespace", type=namespace, help="of a graph launched in one")
