@@ -19,9 +19,11 @@ from monologue_cli.session import Session
 from monologue_cli.terminal import Terminal
 from monologue_core.errors import BadInputError, PartFailedError, StoppedError
 from monologue_core.events import Ending, Kind
+from monologue_interfaces.action import ExecuteInstruction
+from monologue_ros.calls import WIND_DOWN_S
 
 _STOPPING_S = 5.0
-_OUTCOME_S = 25.0  # after a stop: the planner may wait out a goal and a cancel
+_OUTCOME_S = WIND_DOWN_S[ExecuteInstruction]
 _RECORDING_S = 60.0
 
 

@@ -117,4 +117,4 @@ def test_the_graph_goes_on_after_its_simulator_restarts_from_time_zero(monologue
         model.script[f"Put the {block} in the green bowl"] = [{"put": block, "to": "green bowl"}]
     words = ["bench", "faults", "--fault", "restart", "--node", "sim", "--phase", "moving"]
     bench = monologue(*words, "--profile", "oracle", "--llm-url", model.url, "--out", "out")
-    assert "1/1 faults were survived" in bench.ends_with(0, timeout_s=400).out
+    assert "1/1 faults were survived" in bench.ends_with(0, timeout_s=400).out, bench.out

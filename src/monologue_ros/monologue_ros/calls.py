@@ -10,12 +10,20 @@ from rclpy.action import ActionClient
 from rclpy.node import Node
 
 from monologue_core.errors import PartFailedError
+from monologue_interfaces.action import ExecuteInstruction, ExecuteSkill
 from monologue_ros.waiting import Waiter
 
 _DISCOVERY_S = 15.0  # a graph's start overflows UDP buffers, and each retry takes a second
 _ACKNOWLEDGEMENT_S = 10.0
 _RESEND_S = 3.0
 _SLOWEST_RESEND_S = 24.0
+
+WIND_DOWN_S = {ExecuteSkill: 20.0, ExecuteInstruction: 35.0}
+"""From a cancel that was accepted to the goal's end. Each outlasts the waits of the level below.
+
+A client that gave up first would blame a server that is only waiting out a dead one, and the
+real fault would stop the robot after the episode, perhaps after the resume.
+"""
 
 
 class Service:
@@ -94,6 +102,7 @@ class Action:
         self._name = node.resolve_service_name(name)
         self._client = ActionClient(node, kind, self._name)  # Jazzy doesn't remap actions itself
         self._waiter = waiter or Waiter()
+        self._wind_down_s = WIND_DOWN_S.get(kind, _ACKNOWLEDGEMENT_S)
 
     def wait(self, timeout_s: float = _DISCOVERY_S) -> None:
         """Raise PartFailedError unless the server appears in time."""
@@ -122,12 +131,18 @@ class Action:
         end = self._request(handle.get_result_async)
         in_time = self._waiter.until(lambda: end.done() or cancel_when(), timeout_s)
         if not end.done():
-            self._request(handle.cancel_goal_async)
-            if not self._waiter.until(end.done, _ACKNOWLEDGEMENT_S):
-                raise PartFailedError(f"{self._name} did not answer a cancel")
+            self._cancel(handle, end)
         if not in_time:
             raise PartFailedError(f"{self._name} did not finish within {timeout_s:.0f} s")
         return Ended(end.result().status, end.result().result)
+
+    def _cancel(self, handle: Any, end: Any) -> None:
+        answer = self._request(handle.cancel_goal_async)
+        if self._waiter.until(end.done, _ACKNOWLEDGEMENT_S):
+            return
+        accepted = answer.done() and answer.result().goals_canceling
+        if not (accepted and self._waiter.until(end.done, self._wind_down_s - _ACKNOWLEDGEMENT_S)):
+            raise PartFailedError(f"{self._name} did not answer a cancel")
 
     def _request(self, send: Callable[[], Any]) -> Any:
         """Send from the executor's thread; from another, a fast response can get lost in rclpy."""

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 import pytest
 import rclpy
+from action_msgs.msg import GoalStatus
 from rclpy.action import ActionServer, CancelResponse, GoalResponse
 from rclpy.callback_groups import ReentrantCallbackGroup
 from rclpy.executors import SingleThreadedExecutor
@@ -15,7 +16,7 @@ from rclpy.task import Future
 from std_srvs.srv import Trigger
 
 from monologue_core.errors import BadInputError, PartFailedError
-from monologue_interfaces.action import AskHuman
+from monologue_interfaces.action import AskHuman, ExecuteInstruction, ExecuteSkill
 from monologue_interfaces.srv import Observe
 from monologue_ros.calls import Action, Service
 from monologue_ros.observer import Observer
@@ -147,6 +148,41 @@ def test_a_goal_that_overruns_is_cancelled(node):
     with pytest.raises(PartFailedError, match="did not finish"):
         ask(node, "wait", 0.1)
     assert server.cancels == 1
+
+
+def serve_slowly(node, kind, answer, ends_after_s):
+    """Offer an action whose goal ends some time after a cancel, as one that waits on another."""
+    over = Future(executor=node.executor)
+
+    def cancel(_):
+        threading.Timer(ends_after_s, over.set_result, [None]).start()
+        return answer
+
+    async def execute(handle):
+        await over
+        handle.abort()
+        return kind.Result()
+
+    group = ReentrantCallbackGroup()
+    ActionServer(node, kind, "slow", execute, callback_group=group, cancel_callback=cancel)
+    return Action(node, kind, "slow")
+
+
+@pytest.mark.parametrize("kind", [ExecuteSkill, ExecuteInstruction])
+def test_a_server_that_accepts_a_cancel_may_wait_out_a_dead_one_below_it(node, monkeypatch, kind):
+    monkeypatch.setattr("monologue_ros.calls._ACKNOWLEDGEMENT_S", 1.0)
+    action = serve_slowly(node, kind, CancelResponse.ACCEPT, 1.5)
+    assert action.run(kind.Goal(), 30, lambda: True).status == GoalStatus.STATUS_ABORTED
+
+
+@pytest.mark.parametrize(
+    ("kind", "answer"), [(ExecuteSkill, CancelResponse.REJECT), (AskHuman, CancelResponse.ACCEPT)]
+)
+def test_no_other_server_gets_more_time_for_a_cancel(node, monkeypatch, kind, answer):
+    monkeypatch.setattr("monologue_ros.calls._ACKNOWLEDGEMENT_S", 1.0)
+    action = serve_slowly(node, kind, answer, 3.0)
+    with pytest.raises(PartFailedError, match="did not answer a cancel"):
+        action.run(kind.Goal(), 30, lambda: True)
 
 
 def test_an_absent_or_slow_service_is_an_error_that_names_it(node):
