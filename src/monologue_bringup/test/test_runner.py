@@ -12,6 +12,7 @@ from monologue_bringup import network, runs
 from monologue_bringup.graph import Node
 from monologue_bringup.runner import Runner
 from monologue_core.errors import BadInputError, PartFailedError
+from monologue_ros import shared_memory
 from monologue_ros.waiting import Waiter
 
 ECHO_PARAMETERS = """
@@ -113,6 +114,15 @@ def test_a_domain_that_is_claimed_or_in_use_is_passed_over():
         participant.bind(("127.0.0.1", 7400 + 250 * int(first[network.DOMAIN]) + 200))
         with network.isolated() as third:
             assert third[network.DOMAIN] != first[network.DOMAIN]
+
+
+def test_a_domain_that_is_given_up_leaves_only_the_ports_of_others(tmp_path, monkeypatch):
+    monkeypatch.setattr(shared_memory, "_FOLDER", tmp_path)
+    with network.isolated() as settings:
+        own, common, others = 7400 + 250 * int(settings[network.DOMAIN]), 7001, 7410
+        for port in (own, common, others):
+            (tmp_path / f"fastrtps_port{port}").touch()
+    assert [file.name for file in tmp_path.iterdir()] == [f"fastrtps_port{others}"]
 
 
 def test_a_run_is_listed_only_while_it_goes(tmp_path, monkeypatch):
