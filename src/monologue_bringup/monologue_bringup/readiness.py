@@ -14,7 +14,9 @@ from monologue_ros.node import READY
 _STARTING = "starting"
 _PRESENT = "present"
 # A node's peers discover its last topics a moment after we hear that it is ready.
-_SETTLE_S = {READY: 0.3, _PRESENT: 1.5}
+_SETTLE_S = 0.3
+# Our nodes wait for each other, but not for someone else's. Discovery retries every 3 s.
+_FOREIGN_SETTLE_S = 3.5
 _STALL_S = 1800.0
 _SILENCE_S = 180.0
 _LOST_S = 10.0
@@ -46,10 +48,11 @@ class Readiness:
         now = time.monotonic()
         if self._unheard and now - self._began > _SILENCE_S:
             raise PartFailedError(f"{min(self._unheard)}: not heard from in {_SILENCE_S:.0f} s")
+        settle_s = _FOREIGN_SETTLE_S if self._foreign else _SETTLE_S
         pending = {
             name: state.doing
             for name, state in self._states.items()
-            if now - state.since < _SETTLE_S.get(state.doing, float("inf"))
+            if state.doing not in {READY, _PRESENT} or now - state.since < settle_s
         }
         if pending and now - max(state.since for state in self._states.values()) > _STALL_S:
             stuck = "; ".join(f"{name}: {doing}" for name, doing in pending.items())

@@ -16,10 +16,12 @@ from monologue_bringup.graph import Node
 from monologue_bringup.runner import Runner
 from monologue_core.errors import PartFailedError
 from monologue_core.lookahead import in_background
+from monologue_core.skills import Skill
 from monologue_interfaces.action import ExecuteInstruction
+from monologue_interfaces.msg import SkillCatalogue
 from monologue_planner import skill_servers
 from monologue_planner.planner_node import Planner
-from monologue_ros import calls
+from monologue_ros import calls, convert, qos
 from monologue_ros.waiting import Waiter
 
 pytestmark = pytest.mark.slow
@@ -110,6 +112,19 @@ def test_a_skill_server_that_is_absent_or_goes_silent(planner, model, tmp_path, 
         assert first.result(60).outcome == "error"
         assert "/mute/execute_skill" in first.result().reason
         runner.signal("mute", signal.SIGKILL)
+
+
+def test_the_first_episode_waits_for_a_catalogue_that_is_on_its_way(planner):
+    def advertiser(name):
+        skill = convert.skill_to_msg(Skill(name, name, (), 60.0))
+        publisher = planner.create_publisher(SkillCatalogue, "skills", qos.LATCHED)
+        return lambda: publisher.publish(SkillCatalogue(action=f"/{name}", skills=[skill]))
+
+    servers = skill_servers.SkillServers(planner, ())
+    early, late = advertiser("early"), advertiser("late")
+    planner.every(0.1, early)
+    threading.Timer(0.7, late).start()
+    assert {skill.name for skill in servers.offers()} == {"early", "late"}
 
 
 def test_the_graph_goes_on_after_its_simulator_restarts_from_time_zero(monologue, model):

@@ -15,6 +15,7 @@ from monologue_ros.convert import skill_from_msg
 from monologue_ros.node import ManagedNode
 
 _SILENCE_S = 10.0
+_INTRODUCTION_S = 5.0
 
 
 @dataclass
@@ -35,13 +36,21 @@ class SkillServers:
         self._only = {node.resolve_service_name(name) for name in only}
         self._node = node
         self._servers: dict[str, SkillServer] = {}
+        self._heard_of: set[str] = set()
+        self._first_use = True
         node.create_subscription(SkillCatalogue, "skills", self._on_catalogue, qos.LATCHED_BY_MANY)
 
     def offers(self) -> dict[Skill, SkillServer]:
         """Return who offers each skill now, or raise PartFailedError if nobody offers any."""
         if not self._node.waiter.until(self._offers, _SILENCE_S):
             raise PartFailedError("no skill server has advertised itself")
+        if self._first_use:  # a catalogue comes later than the news of its publisher
+            self._node.waiter.until(self._all_heard, _INTRODUCTION_S)
+            self._first_use = False
         return self._offers()
+
+    def _all_heard(self) -> bool:
+        return bool(len(self._heard_of) >= self._node.count_publishers("skills"))
 
     def _offers(self) -> dict[Skill, SkillServer]:
         # Sorted, so that the order of discovery can't change a decision.
@@ -49,9 +58,13 @@ class SkillServers:
         return {skill: one for one in servers if not one.silent for skill in one.skills}
 
     def _on_catalogue(self, catalogue: SkillCatalogue) -> None:
+        if not self._only or catalogue.action in self._only:
+            self._note(catalogue)
+        self._heard_of.add(catalogue.action)
+        self._node.waiter.notify()
+
+    def _note(self, catalogue: SkillCatalogue) -> None:
         name = catalogue.action
-        if self._only and name not in self._only:
-            return
         if name not in self._servers:
             try:
                 action = Action(self._node, ExecuteSkill, name, self._node.waiter)
@@ -63,4 +76,3 @@ class SkillServers:
             self._servers[name] = SkillServer(name, action, rater)
         self._servers[name].skills = tuple(map(skill_from_msg, catalogue.skills))
         self._servers[name].heard = time.monotonic()
-        self._node.waiter.notify()
