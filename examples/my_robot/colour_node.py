@@ -1,11 +1,13 @@
 """A detector without a model: one 4 cm block for each primary colour, seen by a fixed camera."""
 
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
 import rclpy
 from geometry_msgs.msg import Point, Vector3
 from rclpy.callback_groups import ReentrantCallbackGroup
+from rclpy.executors import ExternalShutdownException
 from rclpy.node import Node
 from rclpy.task import Future
 from rclpy.time import Time
@@ -62,4 +64,5 @@ class ColourDetector(Node):
 
 if __name__ == "__main__":
     rclpy.init()
-    rclpy.spin(ColourDetector())
+    with suppress(KeyboardInterrupt, ExternalShutdownException):
+        rclpy.spin(ColourDetector())

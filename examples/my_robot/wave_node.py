@@ -1,5 +1,6 @@
 """A skill server with one skill, which the planner learns of from its catalogue alone."""
 
+from contextlib import suppress
 from typing import Any
 
 import rclpy
@@ -8,6 +9,7 @@ from builtin_interfaces.msg import Duration
 from control_msgs.action import FollowJointTrajectory
 from rclpy.action import ActionClient, ActionServer
 from rclpy.callback_groups import ReentrantCallbackGroup
+from rclpy.executors import ExternalShutdownException
 from rclpy.node import Node
 from rclpy.qos import DurabilityPolicy, QoSProfile
 from sensor_msgs.msg import JointState
@@ -54,4 +56,5 @@ class Waver(Node):
 
 if __name__ == "__main__":
     rclpy.init()
-    rclpy.spin(Waver())
+    with suppress(KeyboardInterrupt, ExternalShutdownException):
+        rclpy.spin(Waver())
