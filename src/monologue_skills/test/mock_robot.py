@@ -107,12 +107,14 @@ class MockIo:
     def __init__(self, node, valve=False):
         self.outputs = {16: valve}
         self.sealed = self.works = self.talking = True
+        self.stuck = False
         self._states = node.create_publisher(IOStates, "io_and_status_controller/io_states", 10)
         node.serve(SetIO, "io_and_status_controller/set_io", self._set)
         node.every(5 * TICK_S, self._publish)
 
     def _set(self, request):
-        if works := self.works and request.fun == SetIO.Request.FUN_SET_DIGITAL_OUT:
+        works = self.works and request.fun == SetIO.Request.FUN_SET_DIGITAL_OUT
+        if works and not self.stuck:
             self.outputs[request.pin] = bool(request.state)
         return SetIO.Response(success=works)
 

@@ -40,6 +40,8 @@ def test_suction_follows_the_vacuum_switch(bench):
     io.sealed = False
     assert gripper.has_said(True, False, True, False)
     assert io.outputs == {16: True}
+    io.stuck = True
+    assert gripper.grip(False) == "the digital output 16 does not switch"
     io.works = False
     assert "did not set the digital output 16" in gripper.grip(False)
     io.talking = False
