@@ -123,7 +123,7 @@ def test_the_first_episode_waits_for_a_catalogue_that_is_on_its_way(planner):
     servers = skill_servers.SkillServers(planner, ())
     early, late = advertiser("early"), advertiser("late")
     planner.every(0.1, early)
-    threading.Timer(0.7, late).start()
+    threading.Timer(0.7, planner.every, [0.1, late]).start()
     assert {skill.name for skill in servers.offers()} == {"early", "late"}
 
 
