@@ -46,7 +46,7 @@ class LocalServer:
         options.model_alias = {weights.stem}
         options.hostnames = ["127.0.0.1"]
         options.port = 0
-        options.ui = False
+        options.ui = options.warmup = False
         # No web page has any business here, and none has this origin.
         options.cors_origins = "http://nowhere.invalid"
         options.cors_origins_explicit = True

@@ -1,11 +1,13 @@
 """The lifecycle node that all of ours derive from, and the `main` that runs one."""
 
+import gc
 import os
 import signal
 import sys
 import threading
 import time
 import traceback
+import uuid
 from collections.abc import Callable
 from typing import Any, NoReturn
 
@@ -27,7 +29,7 @@ from monologue_ros.waiting import Waiter
 HEARTBEAT_S = 0.5
 READY = "active"
 """The diagnostic message of a node that can be used."""
-_AGE = "age_s"
+_AGE, _INSTANCE = "age_s", "instance"
 
 _ENDING = (signal.SIGINT, signal.SIGTERM)
 _LAST_WORDS_S = 2.0
@@ -46,6 +48,7 @@ class ManagedNode(LifecycleNode):
         self.active = False
         self._configured = False
         self._first_active: float | None = None
+        self._instance = KeyValue(key=_INSTANCE, value=uuid.uuid4().hex[:8])
         self._doing = "starting"
         self._working: set[Future] = set()
         self._jump_handles: list[Any] = []
@@ -61,7 +64,7 @@ class ManagedNode(LifecycleNode):
 
     @property
     def age_s(self) -> float:
-        """Since it first became active. It is in each heartbeat, so that a restart shows."""
+        """Since it first became active."""
         return time.monotonic() - self._first_active if self._first_active else 0.0
 
     def report(self, doing: str) -> None:
@@ -180,7 +183,7 @@ class ManagedNode(LifecycleNode):
             level=DiagnosticStatus.OK if self.active else DiagnosticStatus.WARN,
             name=self.get_name(),
             message=READY if self.active else self._doing,
-            values=[KeyValue(key=_AGE, value=f"{self.age_s:.3f}")],
+            values=[KeyValue(key=_AGE, value=f"{self.age_s:.3f}"), self._instance],
         )
         beat = DiagnosticArray(status=[status])
         beat.header.stamp = self.get_clock().now().to_msg()
@@ -199,6 +202,11 @@ def age_of(status: DiagnosticStatus) -> float:
         return next((float(one.value) for one in status.values if one.key == _AGE), 0.0)
     except ValueError:
         return 0.0
+
+
+def instance_of(status: DiagnosticStatus) -> str:
+    """Return what tells one start of a node from the next; "" if it is not one of ours."""
+    return next((one.value for one in status.values if one.key == _INSTANCE), "")
 
 
 def conclude(handle: Any, *, succeeded: bool) -> None:
@@ -228,7 +236,11 @@ def run_node(make: Callable[[], ManagedNode]) -> NoReturn:
     executor.add_node(node)
 
     def start() -> None:
+        gc.disable()  # it would walk the same imports again and again
         node.trigger_configure()
+        gc.collect()
+        gc.freeze()  # or each full collection pauses a node that holds a model for 0.1 s
+        gc.enable()
         node.trigger_activate()
 
     node.start_thread(executor.spin)

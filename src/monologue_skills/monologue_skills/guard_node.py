@@ -6,15 +6,16 @@ from functools import partial
 
 from action_msgs.srv import CancelGoal
 from diagnostic_msgs.msg import DiagnosticArray
+from rclpy.time import Time
 from std_msgs.msg import Bool
 from std_srvs.srv import Trigger
 
 from monologue_interfaces.msg import GuardState
 from monologue_interfaces.srv import Tell
 from monologue_ros import qos
-from monologue_ros.node import HEARTBEAT_S, READY, ManagedNode, age_of, run_node
+from monologue_ros.node import HEARTBEAT_S, READY, ManagedNode, age_of, instance_of, run_node
 from monologue_ros.parameters import declare, parameter
-from monologue_skills.safety.heartbeats import Heartbeats
+from monologue_skills.safety.heartbeats import Beat, Heartbeats
 
 INTERLOCK_CURE = "start the robot's program (on a UR: External Control, on the pendant)"
 
@@ -94,11 +95,12 @@ class GuardNode(ManagedNode):
             self._stop(f"{topic} went false")
 
     def _on_diagnostics(self, report: DiagnosticArray) -> None:
-        now = time.monotonic()
+        now, clock_s = time.monotonic(), Time.from_msg(report.header.stamp).nanoseconds / 1e9
         for status in report.status:
             name, age_s = status.name, age_of(status)
             at_ease = age_s > 0 and name not in self._settings.watch  # it may be deactivated
-            if self._heartbeats.note(name, now, age_s, working=status.message == READY or at_ease):
+            working = status.message == READY or at_ease
+            if self._heartbeats.note(name, now, Beat(instance_of(status), clock_s, working)):
                 self._stop(f"the {name} node was started again")
             if name == "planner" and not self._met_planner:
                 self._met_planner = True
@@ -156,6 +158,8 @@ class GuardNode(ManagedNode):
             response.message = "the guard is inactive"
         elif lost := self._heartbeats.lost(time.monotonic()):
             response.message = f"the {lost[0]} node is still silent"
+        elif late := self._heartbeats.on_an_old_clock(self.get_clock().now().nanoseconds / 1e9):
+            response.message = f"the {late[0]} node has yet to hear the simulator's new clock"
         elif broken := [topic for topic, closed in self._interlocks.items() if not closed]:
             response.message = f"{broken[0]} is still false; {INTERLOCK_CURE}"
         else:
