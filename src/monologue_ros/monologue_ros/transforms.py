@@ -3,6 +3,7 @@
 import math
 import threading
 from bisect import bisect_left, insort
+from functools import partial
 
 import numpy as np
 from geometry_msgs.msg import Quaternion, TransformStamped
@@ -107,17 +108,25 @@ class TransformListener:
 
     def __init__(self, node: Node, *, moving: bool = True) -> None:
         """Leave out `moving` frames where none are needed: /tf is costly to follow in Python."""
-        self.tree = tree = TransformTree()
+        self.tree, self._waiter = TransformTree(), Waiter()
+
+        def add(message: TFMessage, *, static: bool) -> None:
+            self.tree.add(message, static=static)
+            self._waiter.notify()
+
         node.create_subscription(
-            TFMessage, "/tf_static", lambda new: tree.add(new, static=True), qos.LATCHED_BY_MANY
+            TFMessage, "/tf_static", lambda new: add(new, static=True), qos.LATCHED_BY_MANY
         )
         if moving:
-            node.create_subscription(TFMessage, "/tf", lambda new: tree.add(new, static=False), 100)
+            node.create_subscription(TFMessage, "/tf", lambda new: add(new, static=False), 100)
 
     def lookup(self, target: str, source: str, time_s: float, timeout_s: float = 5.0) -> Matrix:
         """Like `TransformTree.find`, but wait for it, and raise PartFailedError in the end."""
-        Waiter().until(lambda: self.tree.find(target, source, time_s) is not None, timeout_s)
-        if (matrix := self.tree.find(target, source, time_s)) is None:
+        find = partial(self.tree.find, target, source, time_s)
+        if (matrix := find()) is not None:
+            return matrix
+        self._waiter.until(lambda: find() is not None, timeout_s)
+        if (matrix := find()) is None:
             why = self.tree.explain(target, source, time_s)
             raise PartFailedError(f"no transform from '{source}' to '{target}': {why}")
         return matrix

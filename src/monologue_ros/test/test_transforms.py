@@ -1,11 +1,16 @@
 """The transform tree."""
 
+import threading
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 from scipy.spatial.transform import Rotation
 from tf2_msgs.msg import TFMessage
 
-from monologue_ros.transforms import TransformTree, transform_to_msg
+from monologue_core.lookahead import in_background
+from monologue_ros import waiting
+from monologue_ros.transforms import TransformListener, TransformTree, transform_to_msg
 
 
 def pose(x=0.0, degrees=0.0):
@@ -68,3 +73,16 @@ def test_survives_loops_and_what_is_no_rigid_motion(tree):
     tree.add(TFMessage(transforms=[broken]), static=True)
     assert tree.find("base", "table", 11.0) == pytest.approx(pose(0.5, 180))
     assert tree.find("nowhere", "camera", 11.0) is None
+
+
+def test_a_lookup_ends_when_its_transform_comes_and_not_at_a_later_check(monkeypatch):
+    monkeypatch.setattr(waiting, "_RECHECK_S", 600.0)
+    hears, tries = {}, threading.Semaphore(0)
+    node = SimpleNamespace(create_subscription=lambda _, topic, on, qos: hears.update({topic: on}))
+    listener = TransformListener(node)
+    find = listener.tree.find
+    listener.tree.find = lambda *words: (find(*words), tries.release())[0]
+    looking = in_background(lambda: listener.lookup("base", "wrist", 1.0, timeout_s=600))
+    assert all(tries.acquire(timeout=30) for _ in range(2))  # the second is the wait's own
+    hears["/tf"](TFMessage(transforms=[transform_to_msg("base", "wrist", pose(0.5), 1.0)]))
+    assert looking.result(30) == pytest.approx(pose(0.5))

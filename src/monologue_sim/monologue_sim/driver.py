@@ -48,6 +48,7 @@ _TOUCH_S = 0.015  # of wall time
 _FRAME_S = 0.2
 _ROOM_OVERVIEW_S = 1.0  # a drive takes many seconds
 _PAUSE_S = 0.15  # of wall time: longer than between two motions of a skill
+_STANDING = 0.01  # rad/s
 _STRAIN = 15.0  # newtons at the wrist
 _SETTLE_S = 3.0  # something that rolls for longer is not hurried, or time would race for ever
 
@@ -82,7 +83,7 @@ class Driver(ManagedNode):
         self._model: ArmModel | None = None
         self._fingers: FingerController | None = None
         self._overview: OverviewFeed | None = None
-        self._frame_is_current = False
+        self._frame_is_current = self._braking = self._look_due = False
         self._resets = 0
         self._state_due = self._touch_due = self._show_due = self._hurry_until = 0.0
         self._frame_at = self._driven_at = -math.inf
@@ -197,10 +198,11 @@ class Driver(ManagedNode):
         if motion := self._motion:
             world.servo(*motion.target(world.joint_positions, world.time_s))
             if motion.result:
-                self._motion, self._state_due = None, 0.0  # its client waits for the next state
+                self._motion = None
                 self.waiter.notify()
         was_at_rest = world.at_rest
         world.step(step_s)
+        self._note_standstill()
         if world.at_rest and not was_at_rest:  # the next step is long, and a client waits for this
             self._state_due = 0.0
         armed = self._disturbances.armed
@@ -211,6 +213,16 @@ class Driver(ManagedNode):
             self._wheels.update()
         if self._fingers:
             self._fingers.update(cast(Fingered, world))
+
+    def _note_standstill(self) -> None:
+        """After a motion, its client waits for the state that shows its end, and may then look."""
+        world = self._world
+        if self._motion:
+            self._braking = True
+        elif self._braking and abs(world.joint_velocities).max() < _STANDING:
+            self._braking, self._state_due = False, 0.0
+            renders_quickly = self._simulator.moving_frame_s <= _FRAME_S
+            self._look_due = renders_quickly and world.held is None and not world.pressing
 
     def _publish(self) -> None:
         world = self._world
@@ -223,13 +235,13 @@ class Driver(ManagedNode):
         period_s = _FRAME_S if world.at_rest else self._simulator.moving_frame_s
         wanted = self._settings.moving_frames or now > self._driven_at + _PAUSE_S
         due = world.time_s >= self._frame_at + period_s
-        if due and wanted and not (world.pressing and self._motion):
+        if self._look_due or (due and wanted and not (world.pressing and self._motion)):
+            self._look_due = False
             self._frame_at = world.time_s
             if not self._frame_is_current:
                 self._frame = self._simulator.render(self._publish_readings)
                 self._frame_is_current = world.at_rest
-            if self._settings.camera == "wrist":  # so that its pose need not be interpolated
-                self._sensors.publish_links(world)
+            self._sensors.publish_links(world)  # so that a look need not wait for the next ones
             colour, depth = self._frame[0], self._disturbances.measured(self._frame[1])
             self._sensors.publish_frame(self._disturbances.seen(colour), depth, world.time_s)
         self._frame_is_current &= world.at_rest
