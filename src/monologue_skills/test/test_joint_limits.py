@@ -39,3 +39,10 @@ def test_a_joint_that_cannot_move_is_named_and_a_speed_of_zero_is_no_limit(kinem
         changed(kinematics, ["elbow_joint"], "revolute")
     unknown = changed(kinematics, ["elbow_joint"], "revolute", lower="-3", upper="3", velocity="0")
     assert unknown.max_speeds.min() > 0
+
+
+@pytest.mark.parametrize(("room", "solved"), [(0.002, False), (0.02, True)])
+def test_a_solution_stays_short_of_a_limit_that_an_overshoot_would_hit(kinematics, room, solved):
+    elbow = kinematics.solve(pose := Pose(0.1, -0.2, 0.1, 0.5), LOOK)[2]
+    tight = changed(kinematics, ["elbow_joint"], "revolute", lower="0", upper=str(elbow + room))
+    assert (tight.solve(pose, LOOK) is not None) == solved

@@ -19,6 +19,7 @@ _PATIENCE, _HEADWAY = 8, 0.97  # it gives up if so many steps leave this much of
 _MAX_STEP = 0.2  # radians; small steps keep the elbow on the side that it started on
 _DAMPING = 1e-4
 _REACHED = 1e-5
+_SHORT = 0.01  # of a joint's limit: a servo overshoots, and one that hits a limit stops there
 _SWING, _SPIN = 0.8, 1.6  # radians of the first joint and of the last, to other seeds
 
 # With under six joints, the tool leans where it can't both get there and point down.
@@ -124,6 +125,8 @@ class Kinematics:
         self._velocities = [joint.idx_v for joint in chosen]
         self._endless = np.array([joint.nq == 2 for joint in chosen])  # stored as cosine and sine
         self.lower, self.upper, self.max_speeds = _limits(model, joints)
+        margin = np.minimum(_SHORT, (self.upper - self.lower) / 4)
+        self._usable = self.lower + margin, self.upper - margin
         self._ids = {joint.id for joint in chosen}
         bearer = model.frames[model.getFrameId(link)]
         if self.rank(bearer.parentJoint) != len(joints):
@@ -165,7 +168,7 @@ class Kinematics:
             ways.append(_SPIN * (first - third))
         found: list[Joints] = []
         for aside in (0 * first, *(side * way for way in ways for side in (1, -1))):
-            joints = self.solve(pose, np.clip(home + aside, self.lower, self.upper))
+            joints = self.solve(pose, np.clip(home + aside, *self._usable))
             if joints is not None and all(np.abs(joints - one).max() > _MAX_STEP for one in found):
                 found.append(joints)
                 yield joints
@@ -175,7 +178,7 @@ class Kinematics:
         if len(self.joints) < 6:
             return self._solve_leaning(pose, seed)
         goal = self._scene_in_root * pinocchio.SE3(pose.matrix)
-        joints, before = seed, math.inf
+        (low, high), joints, before = self._usable, seed, math.inf
         for count in range(_ITERATIONS):
             whole = self.configuration(joints)
             pinocchio.computeJointJacobians(self.model, self._data, whole)
@@ -192,10 +195,10 @@ class Kinematics:
                 before = left
             step = _step(jacobian, error)
             if len(joints) > 6:  # the others can make up for one that is at its limit
-                stuck = np.where(step < 0, joints <= self.lower, joints >= self.upper)
+                stuck = np.where(step < 0, joints <= low, joints >= high)
                 step = _step(jacobian * ~stuck, error)
             step *= _MAX_STEP / max(_MAX_STEP, np.abs(step).max())
-            joints = np.clip(joints + step, self.lower, self.upper)
+            joints = np.clip(joints + step, low, high)
         return None
 
     def _solve_leaning(self, pose: Pose, seed: Joints) -> Joints | None:
@@ -206,7 +209,7 @@ class Kinematics:
             turn = pinocchio.log3(goal.rotation.T @ now.rotation)
             return np.append(now.translation - goal.translation, _LEAN_COST * turn)
 
-        limits = self.lower, self.upper
+        limits = self._usable
         joints: Joints = least_squares(error, np.clip(seed, *limits), bounds=limits, gtol=1e-10).x
         tip = self.tool(joints)
         there = math.dist(tip[:3], pose[:3]) < _NEAR
