@@ -13,7 +13,7 @@ from monologue_core.agent.modes import MODES
 from monologue_core.agent.past import NO_PAST
 from monologue_core.asking import Reply
 from monologue_core.world.events import Ending
-from monologue_core.world.scene import Place
+from monologue_core.world.scene import UNKNOWN, Place
 from monologue_core.world.skills import Code, Parameter, Result, Skill, Verdict
 
 NAMES = RED, BLUE, GREEN = "red block", "blue block", "green block"
@@ -254,6 +254,15 @@ def test_a_colour_is_how_a_name_begins_and_no_colour_matches_none(run, robot):
     alike = {"kind": "bowl", "where": [{"is": "same color as", "to": {"ref": "each"}}]}
     run(put({"count": "all"}, alike))
     assert robot.calls == ["move the red block to the red bowl"]
+
+
+def test_a_block_is_not_left_out_while_a_bowl_without_a_name_may_be_its_match(run, robot):
+    robot.things["blue bowl"] = replace(robot.things["blue bowl"], label=UNKNOWN, name=UNKNOWN)
+    alike = {"kind": "bowl", "where": [{"is": "same color as", "to": {"ref": "each"}}]}
+    outcome = run(put({"kind": "block", "count": "all"}, alike))
+    assert outcome.outcome is not Ending.SUCCEEDED
+    assert "unless it is an object that I can't name" in outcome.reason
+    assert not robot.calls
 
 
 def test_a_predicate_does_not_hold_of_an_object_that_is_lost(run, robot):

@@ -11,7 +11,7 @@ from monologue_core.goals.facts import Apart, Fact, On, OnTable, Stacked, Target
 from monologue_core.goals.nearness import Beside, Between
 from monologue_core.goals.relations import SIDES, Item
 from monologue_core.goals.selectors import TABLE, Context, only
-from monologue_core.world.scene import Place, Thing, is_on
+from monologue_core.world.scene import UNKNOWN, Place, Thing, is_on
 
 ANYWHERE = "anywhere"
 
@@ -145,9 +145,24 @@ def _each_its_own(
         own = replace(context, each=thing)
         if listed or not (matching and isinstance(to, schema.Selector)) or own.fitting(to):
             facts += put([thing], to, own, listed=True)
+        elif _may_be_unnamed(to, context):
+            problem = f"I can't see a match for the {thing.name}, unless it is an object"
+            raise UnclearError(f"{problem} that I can't name.", "What should I do with it?")
     if not facts:
         raise UnclearError(f"I can't see a match for the {things[0].name}.")
     return facts
+
+
+def _may_be_unnamed(wanted: schema.Selector, context: Context) -> bool:
+    """Return whether an object without a name is hollow, or solid, like those of this kind."""
+    named = context.fitting(schema.Selector(kind=wanted.kind))
+    forms = {one.shape.hollow for one in named if isinstance(one, Thing)}
+    return any(
+        one.label == UNKNOWN
+        and one.shape.hollow in forms
+        and context.domain.within_workspace(*one.xy)
+        for one in context.scene.present
+    )
 
 
 def _each_another(things: list[Thing], among: schema.Objects, context: Context) -> list[Fact]:

@@ -3,15 +3,18 @@
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from monologue_perception.detectors import memory
+import numpy as np
+
+from monologue_perception.detectors import memory, variants
 from monologue_perception.detectors.masks import Splitter
 from monologue_perception.detectors.namer import Appearance, Encoder, Namer, Scores
 from monologue_perception.detectors.pieces import Region
 from monologue_perception.detectors.regions import piles, split
 from monologue_perception.geometry import heaps, shapes
 from monologue_perception.geometry.cleaning import cleaned
-from monologue_perception.geometry.cloud import View
+from monologue_perception.geometry.cloud import Points, View
 from monologue_perception.geometry.rims import Rim
 from monologue_perception.geometry.table import Table
 from monologue_perception.sighting import Sighting
@@ -27,6 +30,10 @@ class _Pile:
     appearances: list[Appearance]
     scores: list[Scores] = field(default_factory=list)
     sightings: list[Sighting] = field(default_factory=list)
+
+    @cached_property
+    def hues(self) -> list[Points]:
+        return [np.median(one.cloud.hues, axis=0) for one in self.regions]
 
 
 class RegionDetector:
@@ -50,7 +57,9 @@ class RegionDetector:
         seen = self._piles(view := cleaned(view))
         rims = [one.rim for pile in seen for one in pile.regions if one.rim]
         seen = [pile for pile in seen if not all(_is_chip(one, rims) for one in pile.regions)]
-        scores = iter(self._namer.scores([one for pile in seen for one in pile.appearances]))
+        apart = self._namer.scores([one for pile in seen for one in pile.appearances])
+        hues = [hue for pile in seen for hue in pile.hues]
+        scores = iter(variants.agreed(apart, hues, self._vocabulary))
         for pile in seen:
             if (own := [next(scores) for _ in pile.regions]) != pile.scores:
                 named = list(zip(pile.regions, own, strict=True))
