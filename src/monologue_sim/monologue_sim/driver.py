@@ -220,7 +220,7 @@ class Driver(ManagedNode):
         if self._motion:
             self._braking = True
         elif self._braking and abs(world.joint_velocities).max() < _STANDING:
-            self._braking, self._state_due = False, 0.0
+            self._braking, self._state_due, self._touch_due = False, 0.0, 0.0
             renders_quickly = self._simulator.moving_frame_s <= _FRAME_S
             self._look_due = renders_quickly and world.held is None and not world.pressing
 

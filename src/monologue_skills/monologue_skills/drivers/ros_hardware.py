@@ -38,6 +38,7 @@ _SEAL_S = 1.0
 _STROKE_S = 10.0
 _STILL = 0.01
 _STILL_S = 0.1
+_FORCE_LAG_S = 0.2  # the most that is waited, should the sensor stamp by another clock
 _SLOWEST = 10  # times the planned duration: a robot's speed slider stretches every trajectory
 _PAUSE_S = 3.0
 _HEADWAY = 5e-4  # radians; more than an encoder's noise
@@ -272,7 +273,9 @@ class RosHardware:
 
         if not self._waiter.until(at_rest, _REST_S):
             raise self._state.failure("the arm did not come to rest where it was sent")
-        self._moved_s = seconds(self.stamp)
+        self._moved_s = rested_s = seconds(self.stamp)
+        if wrench := self._wrench:  # one from the motion would pass for the load's weight
+            self._waiter.until(lambda: seconds(wrench.last.header.stamp) >= rested_s, _FORCE_LAG_S)
 
     def _forget_motion(self) -> None:
         self._moved_s = -math.inf
