@@ -8,10 +8,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from monologue_core.files import plain
+from monologue_perception.detectors.namer import Scores
 from monologue_perception.geometry.cloud import ONE_HUE, Points
 from monologue_perception.vocabulary import Vocabulary
-
-Scores = dict[str, float]
 
 _TORN = 0.2  # the least probability of a second name
 
