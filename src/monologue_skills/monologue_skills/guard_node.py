@@ -6,7 +6,6 @@ from functools import partial
 
 from action_msgs.srv import CancelGoal
 from diagnostic_msgs.msg import DiagnosticArray
-from rclpy.time import Time
 from std_msgs.msg import Bool
 from std_srvs.srv import Trigger
 
@@ -95,7 +94,8 @@ class GuardNode(ManagedNode):
             self._stop(f"{topic} went false")
 
     def _on_diagnostics(self, report: DiagnosticArray) -> None:
-        now, clock_s = time.monotonic(), Time.from_msg(report.header.stamp).nanoseconds / 1e9
+        now, stamp = time.monotonic(), report.header.stamp
+        clock_s = stamp.sec + stamp.nanosec / 1e9  # rclpy's Time raises for a negative one
         for status in report.status:
             name, age_s = status.name, age_of(status)
             at_ease = age_s > 0 and name not in self._settings.watch  # it may be deactivated
