@@ -75,6 +75,16 @@ def shift(robot, name, dx, dy):
     return robot
 
 
+@pytest.mark.parametrize(("jut", "first"), [(0.0, "red"), (0.003, "red"), (0.015, "green")])
+def test_only_what_juts_out_above_an_object_is_set_aside(toy, domain, jut, first):
+    robot = toy(*BLOCKS).put("red block", Place("", (0, 0), 0))
+    robot.put("blue block", Place("", (0.041, 0), 0)).put("green block", "blue block")
+    green = robot.things["green block"]
+    robot.things["green block"] = replace(green, shape=green.shape.raised(0.001))
+    [call] = offered(shift(robot, "green block", -jut, 0), domain, On((1,), (4,)))
+    assert call.startswith(f"move the {first} block")
+
+
 def test_what_fell_beside_its_target_goes_first(toy, domain):
     robot = toy(*BLOCKS).put("red block", Place("", (0.05, 0.0), 0))
     facts = [On((one,), (Place("middle", (0.0, 0.0), 0.036),)) for one in (1, 2, 3)]

@@ -13,7 +13,6 @@ from monologue_core.world.skills import Code
 from monologue_interfaces.msg import Scene
 from monologue_ros import qos
 from monologue_skills.failure import SkillError
-from monologue_skills.manipulation import landing
 from monologue_skills.manipulation.pick_noise import PickNoise
 
 BOTTLES = ["ketchup bottle", "mustard bottle", "water bottle"]
@@ -26,7 +25,7 @@ def test_three_bottles_go_side_by_side_on_a_plate_each_far_from_the_others(rig):
     plate, *bottles = map(table.thing, ["gray plate", *BOTTLES])
     assert [(one.inside, round(one.shape.bottom, 3)) for one in bottles] == [(plate.id, 0.003)] * 3
     assert math.dist(bottles[0].xy, bottles[1].xy) > 0.1
-    assert min(landing.gap(a.shape, b.shape) for a, b in combinations(bottles, 2)) > 0.005
+    assert min(a.shape.gap(b.shape) for a, b in combinations(bottles, 2)) > 0.005
 
 
 def test_a_cup_that_misses_does_not_lift_the_plate(rig):

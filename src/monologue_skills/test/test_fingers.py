@@ -12,6 +12,7 @@ from finger_rig import FingerRig
 from monologue_core import files
 from monologue_core.errors import StoppedError
 from monologue_core.world.domain import Domain
+from monologue_core.world.scene import Place
 from monologue_core.world.skills import Code
 from monologue_skills.failure import SkillError
 from monologue_skills.motion import obstacles
@@ -128,6 +129,32 @@ def test_a_bowl_a_rod_and_a_ball_go_upright_into_a_tray(thing):
     assert table.thing(name).inside == table.thing("tray").id
     assert table.thing(name).shape.bottom == pytest.approx(0.003, abs=0.002)
     assert table.thing("tray").xy == pytest.approx((0, -0.25), abs=0.002)
+
+
+def test_a_bowl_is_carried_high_enough_to_swing_down_from_its_rim():
+    carton = "{name: carton, shape: box, size: [0.04, 0.2, 0.17], at: [0, -0.02], yaw: 1.57}"
+    table = FingerRig("panda", f"{{name: red bowl, at: left side}}, {carton}, {TRAY}")
+    bowl, heights = table.thing("red bowl").shape, []
+
+    def note():
+        tool = table.arm.mover.kinematics.tool(table.joints)
+        if table.holding and abs(tool.y + 0.02) < 0.03:
+            heights.append(tool.z)
+
+    table.stop_when = note
+    table.move("red bowl", "tray")
+    assert min(heights) > 0.17 + 1.8 * bowl.radius
+
+
+def test_the_hand_misses_a_tall_neighbour_that_is_thicker_than_it_looks():
+    carton = "{name: carton, shape: box, size: [0.09, 0.05, 0.17], at: [0, 0.2], yaw: 0}"
+    table = FingerRig("panda", f"{{name: red block, at: [0, 0], yaw: 0}}, {carton}")
+    table.world.set_down(1, (0.0, 0.122))
+    block, real = table.thing("red block"), table.thing("carton")
+    thin = replace(real, shape=replace(real.shape, size=(0.09, 0.032, 0.17)))
+    table.arm.pick_and_place(block, Place("", (0, -0.2), 0.03), table.look().with_things(thin))
+    assert table.world.position(0)[:2] == pytest.approx((0, -0.2), abs=0.005)
+    assert table.world.position(1) == pytest.approx((0, 0.122, 0.085), abs=0.001)
 
 
 def test_a_box_that_is_seen_against_the_arm_is_not_taken_to_go_on_upward():

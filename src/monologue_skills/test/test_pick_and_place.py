@@ -88,7 +88,11 @@ def test_says_why_it_cannot_start_and_does_not_move(rig):
     fails(Code.UNREACHABLE, table.move, "green block", Place("far away", (-0.6, 0.0), 0.04))
     hidden = replace(table.thing("green block"), sight=Sight.HIDDEN)
     fails(
-        Code.NOT_VISIBLE, table.arm.pick_and_place, hidden, Place("here", (0, 0), 0.04), Scene(())
+        Code.NOT_VISIBLE,
+        table.arm.pick_and_place,
+        hidden,
+        Place("here", (0, 0), 0.04),
+        Scene((hidden,)),
     )
 
 

@@ -44,7 +44,7 @@ class On(Predicate):
 
 
 class Clear(Predicate):
-    """Nothing lies on or in an object."""
+    """Nothing lies on or in an object, or juts out above it."""
 
     in_any_order = True
 
@@ -57,7 +57,7 @@ class Clear(Predicate):
         return [way for top in tops for way in put_aside(top, scene)]
 
     def _in_the_way(self, scene: Scene, *targets: Any) -> list[Thing]:
-        return [x for one in targets if isinstance(one, Thing) for x in scene.load_on(one)]
+        return [x for one in targets if isinstance(one, Thing) for x in scene.over(one)]
 
 
 class Free(Clear):

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from enum import IntEnum
+from itertools import product
 from typing import Literal
 
 Point = tuple[float, float, float]
@@ -18,6 +19,7 @@ OBLONG = 1.02
 """The least length, in widths, of a container that has corners."""
 
 _OVERHANG = 0.004  # a middle farther past an edge than the camera errs is held up by something else
+_GRAZE = 0.004  # the camera's error, by which two footprints may seem to overlap
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,40 @@ class Shape:
         along = abs(cos * dx + sin * dy) - self.size[0] / 2
         across = abs(cos * dy - sin * dx) - self.size[1] / 2
         return math.hypot(max(along, 0), max(across, 0)) + min(max(along, across), 0)
+
+    @property
+    def corners(self) -> list[tuple[float, float]]:
+        cos, sin, (x, y) = math.cos(self.yaw), math.sin(self.yaw), self.xy
+        halves = ((-side / 2, side / 2) for side in self.size[:2])
+        return [(x + cos * dx - sin * dy, y + sin * dx + cos * dy) for dx, dy in product(*halves)]
+
+    def gap(self, other: "Shape") -> float:
+        """Return the distance between two footprints; negative where they overlap."""
+        if self.round or other.round:
+            disc, rest = (self, other) if self.round else (other, self)
+            return rest.gap_to(*disc.xy) - disc.radius
+        pairs = ((self, other), (other, self))
+        if (beyond := max(one._beyond_a_side(two) for one, two in pairs)) < 0:
+            return beyond  # two long ones may cross, with no corner of either in the other
+        return min(two.gap_to(*corner) for one, two in pairs for corner in one.corners)
+
+    def blocks(self, other: "Shape") -> bool:
+        """Return whether the other would hit it, going straight up or down past it."""
+        return not self.hollow and self.gap(other) < -_GRAZE
+
+    def overhangs(self, other: "Shape") -> bool:
+        return self.bottom > other.top and self.blocks(other)
+
+    def _beyond_a_side(self, other: "Shape") -> float:
+        """Return how far all of another rectangle lies outside one of this one's sides."""
+        dx, dy = other.center[0] - self.center[0], other.center[1] - self.center[1]
+
+        def beyond(side: float, way: float) -> float:
+            turn, (length, width, _) = other.yaw - way, other.size
+            span = length * abs(math.cos(turn)) + width * abs(math.sin(turn))
+            return abs(dx * math.cos(way) + dy * math.sin(way)) - (side + span) / 2
+
+        return max(beyond(self.size[0], self.yaw), beyond(self.size[1], self.yaw + math.pi / 2))
 
 
 class Sight(IntEnum):
@@ -195,6 +231,12 @@ class Scene:
     def load_on(self, thing: Thing) -> list[Thing]:
         """Return what lies directly on an object, or anywhere in it."""
         return [other for other in self.present if thing.id in (*other.rests_on, other.inside)]
+
+    def over(self, thing: Thing) -> list[Thing]:
+        """Return what keeps an object from being lifted: its load, and what juts out above it."""
+        beside = [] if self.is_room or thing.held else self.present  # a room has shelves
+        jutting = [one for one in beside if not one.held and one.shape.overhangs(thing.shape)]
+        return list(dict.fromkeys([*self.load_on(thing), *jutting]))
 
     def beneath(self, thing: Thing) -> list[Thing]:
         """Return everything that bears an object, directly or not."""

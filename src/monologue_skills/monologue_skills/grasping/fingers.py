@@ -29,6 +29,7 @@ _NARROWER = 0.01
 _TIGHT = 0.024  # with less to spare, a box's error matters
 _ROLLS = (0.35, -0.35, 0.6, -0.6)  # radians about the line between the fingers
 _TILTED = 2  # of the pinches are also tried so
+_BALANCED = 0.015  # what is pinched farther from its middle may swing down between the pads
 _PALM = 0.03  # metres to each side of the fingers' plane
 
 
@@ -63,7 +64,7 @@ class Fingers:
 
     def has_room(self, tool: Pose, opening: float, others: Sequence[Shape]) -> bool:
         return all(
-            _within(swept, other) or landing.gap(swept, other) > 0
+            _within(swept, other) or swept.gap(other) > 0
             for other in others
             if other.top > tool.z
             for swept in [self._footprint(tool, opening, other.top)]
@@ -141,7 +142,10 @@ class Fingers:
             push = min(play, _PLAY)
             tool = _ahead(tool, -pinch.width / 2 - push)
             shape = replace(shape, center=_ahead(Pose(*shape.center, yaw), -push)[:3])
-        return Load(thing.id, shape, tool, opening, parting)
+        lever = math.dist((pinch.x, pinch.y), thing.xy)
+        farthest = math.hypot(lever + max(shape.size[:2]) / 2, pinch.z - shape.bottom)
+        sag = farthest - (pinch.z - shape.bottom) if lever > _BALANCED else 0.0
+        return Load(thing.id, shape, tool, opening, parting, sag)
 
 
 def _ahead(pose: Pose, far: float) -> Pose:

@@ -8,12 +8,11 @@ from itertools import product
 import numpy as np
 
 from monologue_core.world.scene import Shape
-from monologue_skills.manipulation.landing import Landing, gap
+from monologue_skills.manipulation.landing import Landing
 from monologue_skills.motion.cell import around
 from monologue_skills.motion.kinematics import Pose
 from monologue_skills.motion.solids import Solid
 
-_GRAZE = 0.004  # the camera's error, by which two footprints may seem to overlap
 _TOWERING = 0.03
 _ROOM = 0.02
 _ALIKE, _ALIKE_YAW = 0.007, 0.2
@@ -30,11 +29,20 @@ class Load:
     opening: float = 1.0
     parting: float = 1.0
     """The shares of their stroke that fingers open to, to take it and to let it go."""
+    sag: float = 0.0
+    """How much lower it may come to hang once it is lifted, as a bowl does from its rim."""
 
     @property
     def hang(self) -> float:
         """How far it reaches below the tool."""
         return max(self.grasp.z - self.shape.bottom, 0.0)
+
+    @property
+    def sagging(self) -> "Load":
+        """The load with all the room that it may take in travel."""
+        length, width, height = self.shape.size
+        shape = replace(self.shape.raised(-self.sag / 2), size=(length, width, height + self.sag))
+        return replace(self, shape=shape, sag=0.0)
 
     @property
     def solid(self) -> Solid:
@@ -73,14 +81,10 @@ class Load:
         y = at_y + dx * math.sin(turn) + dy * math.cos(turn)
         return Pose(x, y, bottom + self.hang, self.grasp.yaw + turn, *self.grasp.tilt)
 
-    def can_rise(self, others: Sequence[Shape]) -> bool:
-        """Return whether nothing juts out above it."""
-        return _misses(self.shape, [one for one in others if one.bottom > self.shape.top])
-
     def can_descend(self, release: Pose, others: Sequence[Shape]) -> bool:
         """Return whether it passes what is taller. On what is lower, it would come to rest."""
         there = self.under(release)
-        return _misses(there, [one for one in others if one.top > there.top + _TOWERING])
+        return not any(one.top > there.top + _TOWERING and one.blocks(there) for one in others)
 
     def ways_back(self, others: Sequence[Shape], area: Shape) -> Iterator[Pose]:
         """Yield where to let go: where it came from if that is free, then all over an area."""
@@ -94,9 +98,5 @@ class Load:
         spots = product(*(area.xy + shares * area.size[:2]).T.tolist())
         for x, y in sorted(spots, key=lambda spot: math.dist(spot, rest.xy)):
             there = self.under(pose := self.grasp._replace(x=x, y=y, z=self.hang))
-            if all(gap(there, one) > _ROOM for one in others):
+            if all(there.gap(one) > _ROOM for one in others):
                 yield pose
-
-
-def _misses(shape: Shape, others: Sequence[Shape]) -> bool:
-    return all(one.hollow or gap(shape, one) > -_GRAZE for one in others)

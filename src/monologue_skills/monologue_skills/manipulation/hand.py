@@ -124,7 +124,7 @@ class Hand:
         """A hover that the arm's reach keeps low may be too near to the objects."""
         there = [load.under(contact)] if load else []
         return self._mover.is_clear(hover, [*self._things, *there], None) and (
-            not load or self._mover.is_clear(hover, self._things, load.solid)
+            not load or self._mover.is_clear(hover, self._things, load.sagging.solid)
         )
 
     def _hover_heights(self, contact: Pose, load: Load | None) -> list[float]:
@@ -132,7 +132,7 @@ class Hand:
 
     def _above(self, pose: Pose, load: Load | None) -> float:
         tallest = max((shape.top for shape in self._things), default=0.0)
-        clear = tallest + _OVER_OBSTACLES + (load.hang if load else 0.0)
+        clear = tallest + _OVER_OBSTACLES + (load.sagging.hang if load else 0.0)
         sunk = load.shape.top - load.grasp.z if load else 0.0  # a tall cup is held by its floor
         return max(pose.z + max(_HOVER, sunk + _OVER_OBSTACLES), clear)
 
@@ -187,12 +187,10 @@ class Hand:
         """Take the load to just above a height under `hover`. Return false if it met something."""
         # From the look pose, a small arm can go no higher.
         top = None if self._at_look_pose else self._height_to_rise_to(load)
-        fingers = self._tool.bulk(load.parting)
+        solid, fingers = load.sagging.solid, self._tool.bulk(load.parting)
         try:
             self._check_held()
-            return Hop(
-                self._mover, top, hover, z + SLOW_ZONE, self._things, load.solid, fingers
-            ).go()
+            return Hop(self._mover, top, hover, z + SLOW_ZONE, self._things, solid, fingers).go()
         except SkillError as error:
             if error.code is Code.DROPPED:
                 self._note_failure(load)

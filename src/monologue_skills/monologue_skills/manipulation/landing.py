@@ -106,7 +106,7 @@ def is_tray(shape: Shape) -> bool:
 
 def lies_in_tray(shape: Shape, tray: Shape) -> bool:
     floor = replace(tray, hollow=False)
-    return all(floor.gap_to(*point) < -_TRAY_WALL for point in _outline(shape))
+    return all(floor.gap_to(*point) < -_TRAY_WALL for point in shape.corners)
 
 
 def _outward(reach: int) -> list[tuple[int, int]]:
@@ -176,25 +176,8 @@ def _lowest_top(things: list[Thing], rest: Scene) -> Thing:
 def _room(shape: Shape, spot: Landing, others: list[Thing]) -> float:
     """Return the narrowest gap between the footprint at that spot and another's."""
     moved = _moved(shape, spot)
-    return min((gap(moved, other.shape) for other in others), default=1.0)
+    return min((moved.gap(other.shape) for other in others), default=1.0)
 
 
 def _moved(shape: Shape, spot: Landing) -> Shape:
     return replace(shape, center=(spot.x, spot.y, 0.0), yaw=spot.yaw)
-
-
-def gap(first: Shape, second: Shape) -> float:
-    """Return the distance between two footprints; negative where they overlap."""
-    if first.round or second.round:
-        disc, other = (first, second) if first.round else (second, first)
-        return other.gap_to(*disc.xy) - disc.radius
-    pairs = ((first, second), (second, first))
-    return min(other.gap_to(*point) for one, other in pairs for point in _outline(one))
-
-
-def _outline(box: Shape) -> Iterator[tuple[float, float]]:
-    """The corners, the middles of the sides, and the centre."""
-    cos, sin = math.cos(box.yaw), math.sin(box.yaw)
-    for along, across in product((-0.5, 0, 0.5), repeat=2):
-        dx, dy = along * box.size[0], across * box.size[1]
-        yield box.xy[0] + cos * dx - sin * dy, box.xy[1] + sin * dx + cos * dy

@@ -113,7 +113,7 @@ class Arm(Hand):
                 if one.id not in {thing.id, thing.inside} and one not in scene.beneath(thing)
                 if one.shape.top > thing.shape.bottom + _GRASPING
             ]
-            if not fits(pose) or any(landing.gap(load.under(pose), one) < 0 for one in level):
+            if not fits(pose) or any(load.under(pose).gap(one) < 0 for one in level):
                 raise SkillError(Code.NO_ROOM, f"the {thing.name} has no room to turn")
             return pose
 
@@ -174,8 +174,6 @@ class Arm(Hand):
         problem = None
         others = [one.shape for one in scene.present if one.id != thing.id]
         for load in self._holds(thing):
-            if not load.can_rise(others):
-                raise SkillError(Code.COVERED, f"something juts out above the {thing.name}")
             try:
                 return self._plan(load, (thing.name, target), others, letting_go)
             except SkillError as error:
@@ -263,6 +261,8 @@ def _check(thing: Thing, target: Thing | Place, scene: Scene) -> None:
     if load := scene.load_on(thing):
         where = "in" if thing.shape.hollow else "on"
         raise SkillError(Code.COVERED, f"the {load[0].name} is {where} the {thing.name}")
+    if over := scene.over(scene[thing.id]):
+        raise SkillError(Code.COVERED, f"the {over[0].name} juts out above the {thing.name}")
     if thing.sight is not Sight.VISIBLE:
         raise SkillError(Code.NOT_VISIBLE, f"the {thing.name} is out of sight")
     if isinstance(target, Thing) and target.sight is Sight.MISSING:

@@ -68,9 +68,9 @@ class MobileHand(Hand):
         if self._must_stow():
             # Straight up is free even from within a handle, wherever a jam has left its drawer.
             rising, here = self._among(self._surround.furniture), self._here
-            hang = self._load.hang if self._load else 0.0
+            hang, sag = (self._load.hang, self._load.sag) if self._load else (0.0, 0.0)
             around = replace(self._surround, things=self._things)  # with what it has let go of
-            top = around.ceiling(here.x, here.y, here.z - hang) + hang + _CLEAR
+            top = around.ceiling(here.x, here.y, here.z - hang) + hang + sag + _CLEAR
             # A load that was lifted at the edge of the arm's reach can go no higher.
             if not self._load or rising.column(self.mover.hardware.joints, top, []):
                 rising.move_vertically(top, [], guarded=False)
@@ -187,7 +187,7 @@ class MobileHand(Hand):
 
     def _hover_heights(self, contact: Pose, load: Load | None) -> list[float]:
         """No lower will do: a load must clear the sides of a drawer or a bin."""
-        return [self._clear_of(contact, load.hang if load else 0.0)]
+        return [self._clear_of(contact, load.sagging.hang if load else 0.0)]
 
     def _clear_of(self, contact: Pose, hang: float) -> float:
         return self._surround.ceiling(*contact[:3]) + _CLEAR + hang

@@ -21,6 +21,7 @@ from monologue_skills.motion.timing import Trajectory
 MARGIN = 0.012
 """Kept from perceived objects in passing."""
 
+_TALL = 0.1  # what is taller hides its far side from the camera, and topples at a touch
 _ATTEMPTS = 3
 # Planners are random, and cut corners between their checks.
 _PADDINGS = (0.0, 0.004, 0.0, 0.008, 0.0)
@@ -233,9 +234,13 @@ class Mover:
     def beside(
         self, tool: Pose, things: Sequence[Shape], load: Solid | None = None
     ) -> Surroundings:
-        """Return the same for going up or down: what lies right under the tool may be touched."""
-        apart = [around(one) for one in things if one.gap_to(tool.x, tool.y) > MARGIN]
-        return self._surroundings(apart, load)
+        """Return the same for going up or down: what lies right under the tool may be touched.
+
+        Only tall things keep their margin, since fingers must get in between low ones.
+        """
+        apart = [one for one in things if one.gap_to(tool.x, tool.y) > MARGIN]
+        solids = [around(one, MARGIN if one.size[2] > _TALL else 0.0) for one in apart]
+        return self._surroundings(solids, load)
 
     def _surroundings(self, things: list[Solid], load: Solid | None) -> Surroundings:
         carried = [*self.cell.mounted, *([load] if load else [])]
