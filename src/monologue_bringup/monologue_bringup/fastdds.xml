@@ -16,6 +16,12 @@
       <userTransports>
         <transport_id>large_segment</transport_id>
       </userTransports>
+      <builtin>
+        <!-- A newcomer waits for each peer's next announcement: every 3 s by default. -->
+        <discovery_config>
+          <leaseAnnouncement><sec>0</sec><nanosec>500000000</nanosec></leaseAnnouncement>
+        </discovery_config>
+      </builtin>
     </rtps>
   </participant>
   <!-- A server drops its response if it hasn't discovered the client by then: 0.1 s by default. -->

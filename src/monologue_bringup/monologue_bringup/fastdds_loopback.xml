@@ -25,6 +25,10 @@
       <useBuiltinTransports>false</useBuiltinTransports>
       <!-- No multicast: it announces itself to the domain's first 32 ports on this computer. -->
       <builtin>
+        <!-- A newcomer waits for each peer's next announcement: every 3 s by default. -->
+        <discovery_config>
+          <leaseAnnouncement><sec>0</sec><nanosec>500000000</nanosec></leaseAnnouncement>
+        </discovery_config>
         <metatrafficUnicastLocatorList><locator/></metatrafficUnicastLocatorList>
         <initialPeersList>
           <locator><udpv4><address>127.0.0.1</address></udpv4></locator>
