@@ -14,6 +14,7 @@ from monologue_core.world.scene import UNKNOWN, Place
 from monologue_core.world.skills import Code, Result, Skill, Verdict
 
 QUESTION = ["question()"]
+IN_THE_BOWL = "The red block is in the red bowl."
 STOP = Result(Code.STOPPED, "the button")
 
 
@@ -49,7 +50,7 @@ class Script:
             meaning = self.meanings.get(prompt)
             usual = "question" if meaning == QUESTION else "instruction"
             return Reply(json.dumps({key: self.intents.get(prompt, usual)}))
-        return Reply(json.dumps({key: wanted.get("enum", ["In the bowl."])[0]}))
+        return Reply(json.dumps({key: wanted["enum"][0]}))
 
     def ask(self, question, options):
         return self.answers.pop(0) if self.answers else None
@@ -139,7 +140,7 @@ def test_questions_after_a_task_are_answered_from_what_was_done_and_is_seen(run,
     robot.execute = None  # nothing may move
     for _ in range(2):
         outcome = run(script, "Where is it?")
-        assert (outcome.outcome, outcome.reason) == (Ending.SUCCEEDED, "In the bowl.")
+        assert (outcome.outcome, outcome.reason) == (Ending.SUCCEEDED, IN_THE_BOWL)
         assert script.prompts[-1].splitlines() == [
             "Human: Go",
             "Action: move the red block to the red bowl",
@@ -155,7 +156,7 @@ def test_a_question_during_a_task_is_answered_and_changes_nothing(run, robot):
         script.remarks.append("Where is it?") if len(robot.calls) == 1 else None
     )
     assert run(script).steps == 3
-    assert [one.text for one in script.events if one.kind == Kind.REPLY] == ["In the bowl."]
+    assert [one.text for one in script.events if one.kind == Kind.REPLY] == [IN_THE_BOWL]
     assert "Options:" in script.prompts[-1]
     assert "Where" not in script.prompts[-1]
 

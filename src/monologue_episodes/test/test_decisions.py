@@ -56,8 +56,8 @@ class Model:
             return Reply(json.dumps({"action": action["enum"][self.pick]}))
         if "wants" in request.schema["properties"]:
             return Reply(json.dumps({"wants": "stop" if said == "Wait" else "instruction"}))
-        if "answer" in request.schema["properties"]:
-            return Reply('{"answer": "Stacking."}')
+        if answer := request.schema["properties"].get("answer"):
+            return Reply(json.dumps({"answer": answer.get("enum", ["Stacking."])[0]}))
         if advice := request.schema["properties"].get("advice"):
             return Reply(json.dumps({"lesson": "Take another.", "advice": advice["enum"][-2]}))
         if not said.startswith(briefing.AGAIN):

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from monologue_core import transcript
+from monologue_core.agent import answers
 from monologue_core.agent.adviser import Adviser
 from monologue_core.agent.body import Body
 from monologue_core.agent.journal import Journal
 from monologue_core.agent.protocols import Person, agrees, declines
 from monologue_core.agent.writers import Question
-from monologue_core.asking import few_shot, form, message
 from monologue_core.errors import UnclearError
 from monologue_core.transcript import BY_MODEL, one_line
 from monologue_core.world.events import Ending, Event, GiveUpError, Kind
@@ -18,18 +17,6 @@ REVIEW = "I think I have done it. Is it right? If not, what is wrong?"
 
 _IS_IT_SO = "I can't see for myself. Is this so: "
 _MAX_QUESTIONS = 4
-# It begins as the prompts for actions do, so that a local server gives up that short one for it.
-_ANSWERING = few_shot(
-    "You run a robot. Answer the question in one sentence, from the record alone. Reply in JSON.",
-    [
-        (
-            "Human: Put the pear on the tray\nAction: move the pear to the tray\n"
-            "Outcome: succeeded\nObjects: pear (on tray), tray, white cup\n"
-            "Question: Where is the pear?",
-            {"answer": "The pear is on the tray."},
-        )
-    ],
-)
 
 
 def is_about_the_scene(question: str) -> bool:
@@ -43,6 +30,8 @@ class Dialogue:
     adviser: Adviser
     body: Body
     journal: Journal
+    eloquent: bool
+    """Whether the model may answer in its own words."""
 
     def put(self, question: str, options: Sequence[str]) -> str | None:
         self.journal.record(Event(Kind.QUESTION, question, {"options": list(options)}))
@@ -72,12 +61,9 @@ class Dialogue:
         self.journal.set_aside(*asked[-2:])
 
     def reply(self, words: str, question: Question, deeds: Sequence[str]) -> str:
-        text = question.answer or self._answer(words, deeds)
+        text = question.answer or answers.answer(
+            self.adviser, words, self.body.scene, deeds, freely=self.eloquent
+        )
         self.journal.record(reply := Event(Kind.REPLY, one_line(text)))
         self.journal.set_aside(reply)
         return reply.text
-
-    def _answer(self, question: str, deeds: Sequence[str]) -> str:
-        look = transcript.lines([Event(Kind.SCENE, transcript.describe_scene(self.body.scene))])
-        asked = message("user", "\n".join([*deeds, *look, f"Question: {one_line(question)}"]))
-        return str(self.adviser.ask([*_ANSWERING, asked], form("_Answer", answer=str)).answer)

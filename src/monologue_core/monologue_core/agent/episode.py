@@ -17,7 +17,7 @@ from monologue_core.agent.objective import Objective
 from monologue_core.agent.past import NO_PAST, Past, deeds
 from monologue_core.agent.protocols import Person, Robot, agrees
 from monologue_core.agent.resuming import Resumption
-from monologue_core.agent.writers import Question, Steps, Writer, dumped
+from monologue_core.agent.writers import Question, Steps, Writer, dumped, writer_named
 from monologue_core.asking import Model
 from monologue_core.errors import BadInputError, HeldError, PartFailedError, StoppedError
 from monologue_core.goals.last_task import LastTask
@@ -70,9 +70,9 @@ class Episode:
         self._journal = journal = Journal(publish)
         self._adviser = adviser = Adviser(model, journal.record)
         self._body = body = Body(robot, domain, journal.record, narrated=mode.narrated)
-        self._dialogue = dialogue = Dialogue(person, adviser, body, journal)
+        kind, eloquent = writer_of(mode, writer), writer_named(writer).sees
+        self._dialogue = dialogue = Dialogue(person, adviser, body, journal, eloquent)
         self._learner = Learner(retries, memory or Notes(), adviser, journal.record)
-        kind = writer_of(mode, writer)
         author = (stand_in or kind)(adviser, body, domain, past.last, picture)
         self._objective = objective = Objective(author, adviser, dialogue, body, journal, look_for)
         self._resumption = Resumption(objective, adviser, body, journal)
