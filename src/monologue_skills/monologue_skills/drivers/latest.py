@@ -25,7 +25,7 @@ class Latest:
         *,
         raw: bool = False,
     ) -> None:
-        self._topic = node.resolve_topic_name(topic)
+        self.topic = node.resolve_topic_name(topic)
         self._timeout_s = timeout_s
         self._waiter = node.waiter
         self._unwanted = False
@@ -45,7 +45,7 @@ class Latest:
         """Wait for the driver to start. `what` names the messages that are wanted."""
         if not self._waiter.until(lambda: not self.stale, DRIVER_START_S):
             others = ", though other messages come there" if self._unwanted else ""
-            raise PartFailedError(f"nothing publishes {what} on {self._topic}{others}")
+            raise PartFailedError(f"nothing publishes {what} on {self.topic}{others}")
 
     @property
     def stale(self) -> bool:
@@ -54,11 +54,11 @@ class Latest:
     @property
     def message(self) -> Any:
         if self.stale:
-            raise PartFailedError(f"nothing has come on {self._topic} for {self._timeout_s:g} s")
+            raise PartFailedError(f"nothing has come on {self.topic} for {self._timeout_s:g} s")
         return self.last
 
     def failure(self, symptom: str) -> PartFailedError:
         """For a wait on the driver that has run out: its silence is the cause, stale or not."""
         if (gap_s := time.monotonic() - self.received) > _GAP_S:
-            return PartFailedError(f"nothing has come on {self._topic} for {gap_s:.0f} s")
+            return PartFailedError(f"nothing has come on {self.topic} for {gap_s:.0f} s")
         return PartFailedError(symptom)

@@ -272,7 +272,8 @@ class RosHardware:
             return fresh if goal is None else apart(joints, goal) < self._settings.goal_tolerance
 
         if not self._waiter.until(at_rest, _REST_S):
-            raise self._state.failure("the arm did not come to rest where it was sent")
+            symptom = f"{self._state.topic} doesn't show the arm at rest where it was sent"
+            raise self._state.failure(symptom)
         self._moved_s = rested_s = seconds(self.stamp)
         if wrench := self._wrench:  # one from the motion would pass for the load's weight
             self._waiter.until(lambda: seconds(wrench.last.header.stamp) >= rested_s, _FORCE_LAG_S)
