@@ -31,7 +31,7 @@ from monologue_sim.robot.arm_model import ArmModel
 from monologue_sim.robot.finger_controller import FingerController
 from monologue_sim.robot.suction import Suction
 from monologue_sim.robot.wheels import Wheels
-from monologue_sim.scene import layout, scene_file
+from monologue_sim.scene import layout, scans, scene_file
 from monologue_sim.sensors.overview_feed import OverviewFeed
 from monologue_sim.sensors.publishers import Sensors
 from monologue_sim.simulator import Fingered, Mobile, Simulator
@@ -131,7 +131,7 @@ class Driver(ManagedNode):
         action = "arm_controller/follow_joint_trajectory"
         self.serve_action(FollowJointTrajectory, action, self._follow, self._acceptable)
         self._serve_gripper()
-        self.serve(ResetScene, "sim/reset", lambda request: self._ask(lambda: self._reset(request)))
+        self.serve(ResetScene, "sim/reset", self._reset)
         self.serve(Disturb, "sim/disturb", lambda request: self._ask(lambda: self._arm(request)))
         self.serve(GetTruth, "sim/truth", lambda _: self._ask(self._truth))
         self.serve(Trigger, "sim/sizes", lambda _: self._ask(lambda: true_sizes(self._world)))
@@ -315,6 +315,7 @@ class Driver(ManagedNode):
         return SetBool.Response(success=True)
 
     def _reset(self, request: ResetScene.Request) -> ResetScene.Response:
+        """New meshes take seconds to prepare, so the old world runs on meanwhile."""
         try:
             text = request.scene
             scene = files.parse(text, scene_file.SceneFile, "the scene") if text else None
@@ -323,11 +324,15 @@ class Driver(ManagedNode):
             placed = self._environment.lay_out(scene, request.seed, "the scene")
         except BadInputError as error:
             return ResetScene.Response(success=False, message=str(error))
+        scans.prepare(one.kind for one in placed)
+        self._ask(lambda: self._start_over(placed, request.seed))
+        return ResetScene.Response(success=True)
+
+    def _start_over(self, placed: list[layout.Placed], seed: int) -> None:
         self._resets += 1
         # The clock moves on before we answer, or the old scene's last frame could pass for "now".
-        self._begin(placed, request.seed, self._world.time_s + _FRAME_S)
+        self._begin(placed, seed, self._world.time_s + _FRAME_S)
         self._publish_readings()  # on a busy CPU that takes so long that the last ones are stale
-        return ResetScene.Response(success=True)
 
     def _arm(self, request: Disturb.Request) -> Disturb.Response:
         try:

@@ -14,6 +14,7 @@ from filelock import FileLock
 
 from monologue_core.cache import cache_dir
 from monologue_sim.scene import meshes
+from monologue_sim.scene.splitting import convex_parts
 
 _FACES = 2500  # of each colour of a mesh: without a GPU, triangles are most of a frame's time
 _PARTS = 12  # of each mesh of a hand
@@ -76,5 +77,5 @@ def _decimated(mesh: trimesh.Trimesh) -> trimesh.Trimesh:
 
 def _hulls(pieces: list[trimesh.Trimesh], use: str) -> Iterator[_Piece]:
     mesh = meshes.bare(pieces)
-    for corners in meshes.convex_parts(mesh, _PARTS) if use == "parts" else [mesh.vertices]:
+    for corners in convex_parts(mesh, _PARTS) if use == "parts" else [mesh.vertices]:
         yield meshes.coarse_hull(corners), ""

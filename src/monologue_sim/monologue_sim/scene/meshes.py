@@ -1,7 +1,6 @@
-"""Reads mesh files, and splits a mesh into the convex parts that it collides as."""
+"""Reads mesh files."""
 
 import codecs
-import hashlib
 import io
 import re
 import warnings
@@ -9,11 +8,9 @@ from pathlib import Path
 
 import numpy as np
 import trimesh
-from filelock import FileLock
 from numpy.typing import NDArray
 from PIL import Image
 
-from monologue_core.cache import cache_dir
 from monologue_core.errors import BadInputError
 from monologue_description.objects import Colour
 
@@ -21,13 +18,6 @@ Points = NDArray[np.float64]
 
 FORMATS = (".obj", ".stl", ".ply", ".dae", ".glb", ".gltf")
 _MAX_BYTES, _MAX_FACES = 100_000_000, 1_000_000
-_CONVEX = 0.9  # of its hull's volume: such a mesh collides as its hull
-_SPLITTING = {
-    "resolution": 200_000,
-    "maxNumVerticesPerCH": 32,
-    "minimumVolumePercentErrorAllowed": 4,
-    "asyncACD": False,
-}
 
 
 class _Assets(trimesh.resolvers.FilePathResolver):
@@ -116,28 +106,7 @@ def colour_of(piece: trimesh.Trimesh) -> Colour:
     return float(red), float(green), float(blue)
 
 
-def convex_parts(mesh: trimesh.Trimesh, most: int = 32) -> list[Points]:
-    """Return the corners of each part. V-HACD takes some seconds, so its result is cached."""
-    if abs(mesh.volume) > _CONVEX * mesh.convex_hull.volume and mesh.is_watertight:
-        return [np.array(mesh.convex_hull.vertices)]
-    options = _SPLITTING | {"maxConvexHulls": most}
-    key = hashlib.sha256(mesh.triangles.tobytes() + repr(options).encode()).hexdigest()[:16]
-    file = cache_dir("meshes") / f"{key}.npz"
-    with FileLock(file.with_suffix(".lock")):
-        if not file.exists():
-            parts = trimesh.decomposition.convex_decomposition(mesh, **options)
-            corners = [one["vertices"] for one in parts if _has_volume(one["vertices"])]
-            np.savez(unfinished := file.with_suffix(".new.npz"), *corners)
-            unfinished.replace(file)
-    with np.load(file) as stored:
-        return list(stored.values())
-
-
 def coarse_hull(points: Points) -> trimesh.Trimesh:
     """Return the hull of the points that lie farthest in some 160 directions."""
     directions = trimesh.creation.icosphere(2).vertices
     return trimesh.convex.convex_hull(points[np.unique(np.argmax(points @ directions.T, axis=0))])
-
-
-def _has_volume(corners: Points) -> bool:
-    return len(corners) > 3 and np.linalg.matrix_rank(corners - corners[0], tol=1e-4) == 3

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -11,9 +12,10 @@ import trimesh
 from PIL import Image
 
 from monologue_core.errors import BadInputError
-from monologue_description.objects import BOWL_THICKNESS, LARGEST, SMALLEST, Colour, Mesh
+from monologue_description.objects import BOWL_THICKNESS, LARGEST, SMALLEST, Colour, Kind, Mesh
 from monologue_sim.scene import meshes
 from monologue_sim.scene.looks import Look
+from monologue_sim.scene.splitting import convex_parts
 
 _TEXTURE = 1024  # pixels, at most
 _UNITS = "if it is in millimetres, give `scale: 0.001`; in centimetres, 0.01; in inches, 0.0254"
@@ -52,7 +54,7 @@ class Scan:
 
     @cached_property
     def parts(self) -> list[meshes.Points]:
-        return meshes.convex_parts(self.surface)
+        return convex_parts(self.surface)
 
     @cached_property
     def hulls(self) -> list[trimesh.Trimesh]:
@@ -72,6 +74,13 @@ def scan_of(mesh: Mesh) -> Scan:
     """Read a mesh, or raise BadInputError."""
     changed = mesh.file.stat().st_mtime_ns if mesh.file.is_file() else 0
     return _read(replace(mesh, turn=0.0), changed)
+
+
+def prepare(kinds: Iterable[Kind]) -> None:
+    """Split the meshes among these now, so that a world is quick to make."""
+    for kind in kinds:
+        if isinstance(kind.form, Mesh):
+            _ = scan_of(kind.form).parts
 
 
 @lru_cache(maxsize=64)

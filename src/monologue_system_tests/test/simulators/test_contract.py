@@ -6,6 +6,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+import trimesh
 from action_msgs.msg import GoalStatus
 
 from monologue_bringup import graph
@@ -205,6 +206,20 @@ def test_bad_requests_change_nothing(driver):
     assert "did you mean 'red block'" in driver.reset("objects: [{name: red blok}]").message
     assert "did you mean 'knock-over'" in driver.disturb("knockover").message
     assert [one.name for one in driver.truth().objects] == ["red block", "blue block"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("simulator", ["mujoco"])  # Gazebo itself is in the cache
+def test_the_old_world_runs_on_while_a_new_mesh_is_split(start, tmp_path, monkeypatch):
+    monkeypatch.setenv("MONOLOGUE_CACHE", str(cache := tmp_path / "cache"))
+    trimesh.creation.torus(0.04, 0.01).export(tmp_path / "ring.stl")
+    with start() as driver, ThreadPoolExecutor() as pool:
+        reset = pool.submit(driver.reset, "objects: [{name: ring, mesh: ring.stl, color: red}]")
+        driver.until(lambda: any(cache.glob("meshes/*.lock")))
+        assert [one.name for one in driver.truth().objects] == ["red block", "blue block"]
+        assert not any(cache.glob("meshes/*.npz"))
+        assert reset.result().success
+        assert [one.name for one in driver.truth().objects] == ["ring"]
 
 
 @pytest.mark.slow
