@@ -39,4 +39,10 @@
       </reliability>
     </qos>
   </data_writer>
+  <!-- A lost request, such as a cancel, is sent again after a heartbeat: every 3 s by default. -->
+  <data_writer profile_name="client">
+    <times>
+      <heartbeatPeriod><sec>0</sec><nanosec>100000000</nanosec></heartbeatPeriod>
+    </times>
+  </data_writer>
 </profiles>
