@@ -1,6 +1,6 @@
 """Routes across a 2 cm wall for UR's own description of a UR5e, by MoveIt and by our planner.
 
-`python wall_crossings.py NUMBER FIRST_SEED` prints a record of each crossing; see docs/results.md.
+`python wall_crossings.py NUMBER FIRST_SEED` prints a record of each crossing.
 """
 
 import json

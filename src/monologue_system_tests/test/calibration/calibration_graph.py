@@ -1,6 +1,6 @@
 """A first day against the running simulator: calibrate, with this in the person's place, and hover.
 
-`python calibration_graph.py fixed|wrist SEED [hover]` prints a record; see docs/results.md.
+`python calibration_graph.py fixed|wrist SEED [hover]` prints a record.
 """
 
 import json
